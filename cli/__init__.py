@@ -1,0 +1,5 @@
+"""The ``stockfinch`` command."""
+
+from stockfinch.cli._main import main
+
+__all__ = ["main"]

@@ -1,0 +1,25 @@
+"""What bad input raises. Each message names the cause and is fit to show to a person."""
+
+
+class InputError(ValueError):
+    """The base of every error that the caller's input causes. Nothing was changed."""
+
+
+class UnknownNameError(InputError):
+    """A word names no base-game card, food, habitat or goal."""
+
+
+class PositionError(InputError):
+    """A position is malformed, or cannot be played on."""
+
+
+class RecordError(InputError):
+    """A game record is malformed, or does not replay."""
+
+
+class InvalidMoveError(InputError):
+    """A token is not in the move grammar."""
+
+
+class IllegalMoveError(InputError):
+    """A well-formed move is not legal in this position."""

@@ -1,0 +1,67 @@
+"""Installs folder X as ``stockfinch.X`` and compiles the Cython modules.
+
+``STOCKFINCH_CHECKED=1`` builds with bounds checks, AddressSanitizer and UBSan.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, find_packages, setup
+
+FOLDERS = ["ext", "engine", "search", "uwi", "bots", "arena", "training", "adapters", "web", "cli"]
+CHECKED = os.environ.get("STOCKFINCH_CHECKED") == "1"
+INCLUDE = Path("build/include")
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+
+
+def mirror_declarations() -> None:
+    """Cython resolves ``cimport stockfinch.X`` only against folders of that name."""
+    for folder in FOLDERS:
+        mirror = INCLUDE / "stockfinch" / folder
+        mirror.mkdir(parents=True, exist_ok=True)
+        if not (mirror / "__init__.pxd").exists():
+            (mirror / "__init__.pxd").touch()
+        for source in Path(folder).glob("*.pxd"):
+            copy = mirror / source.name
+            # An untouched copy keeps its date, and its dependants are not rebuilt.
+            if not copy.exists() or copy.read_bytes() != source.read_bytes():
+                copy.write_bytes(source.read_bytes())
+
+
+def extension(source: Path) -> Extension:
+    # No -march: vector code is chosen at run time, so a wheel runs on any processor.
+    flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-fno-math-errno"]
+    return Extension(
+        f"stockfinch.{source.parent.name}.{source.stem}",
+        [source.as_posix()],
+        include_dirs=["ext", "search"],
+        depends=[header.as_posix() for header in source.parent.glob("*.h")],
+        extra_compile_args=["-O2", "-g", "-fno-wrapv", *SANITIZERS] if CHECKED else flags,
+        extra_link_args=SANITIZERS if CHECKED else [],
+    )
+
+
+mirror_declarations()
+packages = [name for name in find_packages() if name.split(".")[0] in FOLDERS]
+setup(
+    packages=[f"stockfinch.{name}" for name in packages],
+    package_dir={f"stockfinch.{folder}": folder for folder in FOLDERS},
+    package_data={"": ["py.typed", "*.pyi", "data/*", "static/**/*", "templates/*"]},
+    include_package_data=False,
+    ext_modules=cythonize(
+        [extension(source) for name in FOLDERS for source in sorted(Path(name).glob("*.pyx"))],
+        build_dir="build/cython-checked" if CHECKED else "build/cython",
+        include_path=[str(INCLUDE)],
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": CHECKED,
+            "initializedcheck": CHECKED,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+        },
+    ),
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

@@ -1,0 +1,1 @@
+"""The compiled state core. Private: ``stockfinch.engine`` is its Python face."""

@@ -10,7 +10,7 @@ from stockfinch.engine._errors import UnknownNameError
 from stockfinch.engine._terms import FACES, FOODS, GOAL_SIDES, GOALS, HABITATS
 
 _LONGEST_NAME = 80
-_TABLE_WORDS = {
+TABLE_WORDS = {
     "worm": "invertebrate",
     "wheat": "seed",
     "berry": "fruit",
@@ -89,8 +89,8 @@ _SPLIT_FACE_WORDS = {
 bird_name = Vocabulary("bird", BIRDS)
 bonus_name = Vocabulary("bonus card", BONUS_CARDS)
 card_name = Vocabulary("card", [*BIRDS, *BONUS_CARDS])
-food_name = Vocabulary("food", FOODS, _TABLE_WORDS)
-face_name = Vocabulary("die face", FACES, _TABLE_WORDS | _SPLIT_FACE_WORDS)
+food_name = Vocabulary("food", FOODS, TABLE_WORDS)
+face_name = Vocabulary("die face", FACES, TABLE_WORDS | _SPLIT_FACE_WORDS)
 habitat_name = Vocabulary("habitat", HABITATS)
 goal_name = Vocabulary("goal", GOALS)
 goal_side_name = Vocabulary("goal side", GOAL_SIDES)

@@ -1,0 +1,37 @@
+"""Why a well-formed move is not legal."""
+
+from stockfinch.engine._catalogue import BIRDS
+from stockfinch.engine._layout import IN_HAND, Layout
+from stockfinch.engine._terms import HABITATS
+from stockfinch.engine._tokens import Move
+
+_MOVES_SHOWN = 8
+
+
+def explain_refusal(move: Move, layout: Layout, legal: list[str]) -> str:
+    if not legal:
+        return f"{move.token} is not legal: the game is over"
+    if move.kind == "play" and layout.tasks[0].name in ("action", "extra-bird"):
+        return f"{move.token} is not legal: {_why_unplayable(move, layout)}"
+    more = f" and {len(legal) - _MOVES_SHOWN} more" if len(legal) > _MOVES_SHOWN else ""
+    return f"{move.token} is not legal here; the moves are {', '.join(legal[:_MOVES_SHOWN])}{more}"
+
+
+def _why_unplayable(move: Move, layout: Layout) -> str:
+    bird, habitat = BIRDS[str(move.card)], str(move.habitat)
+    seat = layout.seats[layout.turn]
+    length = len(seat.rows[HABITATS.index(habitat)])
+    might_be_unknown = seat.unknown_birds and bird.name not in layout.places
+    if bird.name not in layout.cards(*IN_HAND, seat=layout.turn) and not might_be_unknown:
+        return f"{bird.name} is not in seat {layout.turn + 1}'s hand"
+    if habitat not in bird.habitats:
+        return f"{bird.name} cannot live in the {habitat}"
+    if length == 5:
+        return f"the {habitat} is full"
+    if (eggs := (length + 1) // 2) > sum(perch.eggs for perch in seat.perches):
+        return f"that slot costs {eggs} egg{'s' * (eggs > 1)}"
+    cost = ("/" if bird.pays_any_one else "+").join(bird.cost)
+    cause = f"seat {layout.turn + 1} cannot pay {cost}"
+    if layout.tasks[0].name == "extra-bird":
+        return f"{layout.tasks[0].bird} allows no bird in the {habitat}, or {cause}"
+    return cause

@@ -1,0 +1,93 @@
+"""The shapes of positions and records as the engine writes them. docs/positions.md has more."""
+
+from typing import NotRequired, TypedDict
+
+POSITION_VERSION = 1
+RECORD_VERSION = 1
+
+# Limits on input, far above any real game. The core's counters stop at the first two.
+MAX_FOOD = 999
+MAX_CACHED = 250
+MAX_GOAL_POINTS = 99
+MAX_SEED = 2**53 - 1
+MAX_STREAM_POSITION = 2**32 - 1
+MAX_RECORD_MOVES = 20_000
+
+
+class PerchData(TypedDict):
+    bird: str
+    eggs: int
+    cached: int
+    tucked: int
+
+
+class TuckedCardsData(TypedDict, total=False):
+    seen: list[str]
+    hidden: list[str]
+    blind: list[str]
+
+
+class PlayerData(TypedDict):
+    cubes: int
+    food: dict[str, int]
+    hand: list[str]
+    bonus: list[str]
+    seen: list[str]
+    goal_points: list[int]
+    forest: list[PerchData]
+    grassland: list[PerchData]
+    wetland: list[PerchData]
+    hand_or_tucked: NotRequired[list[str]]
+    tucked_cards: NotRequired[TuckedCardsData]
+    spent: NotRequired[list[str]]
+    gave_up: NotRequired[list[str]]
+
+
+class TaskData(TypedDict):
+    do: str
+    seat: int
+    bird: NotRequired[str]
+    count: NotRequired[int]
+    habitat: NotRequired[str]
+    trigger: NotRequired[str]
+    food: NotRequired[str]
+    done: NotRequired[list[str]]
+    seats: NotRequired[list[int]]
+    cards: NotRequired[list[str]]
+
+
+class PendingData(TypedDict, total=False):
+    setup: bool
+    turn: int
+    tasks: list[TaskData]
+    discards_owed: int
+    took_rodent: bool
+
+
+class SecretsData(TypedDict, total=False):
+    deck: list[str]
+    seed: int
+    streams: dict[str, int]
+
+
+class Position(SecretsData):
+    version: int
+    round: int
+    to_move: int
+    first_player: int
+    goal_side: str
+    goals: list[str]
+    feeder: list[str]
+    tray: list[str]
+    discard: list[str]
+    bonus_discard: list[str]
+    excluded: list[str]
+    reshuffled: NotRequired[list[str]]
+    pending: NotRequired[PendingData]
+    players: list[PlayerData]
+
+
+class Record(SecretsData):
+    version: int
+    start: Position
+    moves: list[str]

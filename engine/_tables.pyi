@@ -1,0 +1,2 @@
+CARD_IDS: dict[str, int]
+CARD_NAMES: dict[int, str]

@@ -1,0 +1,49 @@
+"""The bots that come with Stockfinch."""
+
+import random
+
+from stockfinch.bots._bot import Bot
+from stockfinch.engine import Game
+from stockfinch.search import Limit, Searcher
+from stockfinch.search._ismcts import ismcts
+
+
+class RandomBot(Bot):
+    """Any sensible move alike."""
+
+    def __init__(self) -> None:
+        self._random = random.Random(0)
+
+    def new_game(self, seed: int) -> None:
+        self._random.seed(seed)
+
+    def choose(self, view: Game, limit: Limit) -> str:
+        return self._random.choice(view.sensible_moves())
+
+
+class IsmctsBot(Bot):
+    """Textbook ISMCTS. Its own limit, if it has one, replaces the referee's."""
+
+    def __init__(self, limit: Limit | None = None) -> None:
+        self._limit = limit
+        self._random = random.Random(0)
+
+    def new_game(self, seed: int) -> None:
+        self._random.seed(seed)
+
+    def choose(self, view: Game, limit: Limit) -> str:
+        return ismcts(view, self._limit or limit, self._random.getrandbits(64)).best
+
+
+class StockfinchBot(Bot):
+    """The net and its search. Its own limit, if it has one, replaces the referee's."""
+
+    def __init__(self, searcher: Searcher, limit: Limit | None = None) -> None:
+        self._searcher = searcher
+        self._limit = limit
+
+    def new_game(self, seed: int) -> None:
+        self._searcher.new_game(seed)
+
+    def choose(self, view: Game, limit: Limit) -> str:
+        return self._searcher.search(view, self._limit or limit).best

@@ -1,0 +1,31 @@
+"""How much of a clock one decision gets."""
+
+import math
+
+from stockfinch.engine import Game
+from stockfinch.search._types import Limit
+
+# Kept back for reading the position and writing the answer.
+_OVERHEAD_SECONDS = 0.002
+_SETUP_TURNS = 4
+_SHARE_OF_TURN = {"opening": 0.8, "action": 0.7}
+_SMALL_DECISION_SHARE = 0.3
+
+
+def seconds_for(view: Game, limit: Limit) -> float:
+    """The most that the next decision may take."""
+    seconds = math.inf if limit.movetime is None else limit.movetime
+    task = view.task
+    if limit.time is not None and task is not None:
+        turns = limit.turns_to_go or _turns_left(view, task.seat)
+        turn = min(limit.time, (limit.time + limit.increment * (turns - 1)) / turns)
+        if view.in_setup:
+            turn = min(limit.time, turn * _SETUP_TURNS)
+        seconds = min(seconds, turn * _SHARE_OF_TURN.get(task.name, _SMALL_DECISION_SHARE))
+    return max(0.0, seconds - _OVERHEAD_SECONDS)
+
+
+def _turns_left(view: Game, seat: int) -> int:
+    later_rounds = sum(9 - number for number in range(view.round + 1, 5))
+    # One more, for the turn under way or for decisions in other seats' last turns.
+    return view._board.cubes(seat - 1) + later_rounds + (_SETUP_TURNS if view.in_setup else 1)

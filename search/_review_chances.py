@@ -1,0 +1,55 @@
+"""The parts of a review that need no search: luck, and the graph of win chances."""
+
+from collections.abc import Collection, Iterator
+from statistics import fmean
+
+from stockfinch.engine import Game
+from stockfinch.search._review_events import Event, cards_are_known
+from stockfinch.search._review_types import Luck
+from stockfinch.search._searcher import Searcher
+from stockfinch.search._types import Limit
+
+_OUTCOMES = 16  # sampled to find the average of a draw or a roll
+_WORLDS = 4  # sampled to stand for cards that the record does not name
+
+
+def luck_in(event: Event, seats: Collection[int], searcher: Searcher) -> Iterator[Luck]:
+    """What a run of chance was worth to the seat that drew or rolled; at setup, to every seat.
+
+    The value before is the mean over sampled outcomes, so a bias in the net cannot pass for luck.
+    """
+    if event.after.chance or event.before.chance == "reveal":
+        return
+    lucky = [seat for seat in seats if event.before.in_setup or seat == event.seat]
+    lucky = [seat for seat in lucky if cards_are_known(event.after, seat)]
+    if not lucky:
+        return
+    first_seed = event.index * _OUTCOMES
+    others = [event.before.sample_world(first_seed + number) for number in range(_OUTCOMES)]
+    for seat in lucky:
+        average = fmean(_margin(other, seat, searcher) for other in others)
+        points = _margin(event.after, seat, searcher) - average
+        yield Luck(*event.place, seat, event.moves, points)
+
+
+def win_chances(position: Game, searcher: Searcher) -> tuple[float, ...]:
+    """Each seat's own opinion of its chance, scaled so that they add up to 1."""
+    seats = range(1, position.players + 1)
+    if all(cards_are_known(position, seat) for seat in seats):
+        worlds = [position]
+    else:
+        worlds = [position.sample_world(seed) for seed in range(_WORLDS)]
+    chances = [sum(searcher.evaluate(world, seat).win for world in worlds) for seat in seats]
+    total = sum(chances)
+    return tuple(chance / total if total else 1 / len(seats) for chance in chances)
+
+
+def _margin(position: Game, seat: int, searcher: Searcher) -> float:
+    if position.in_setup:
+        # A deal is worth what the best choice from it is worth.
+        view = position.view(seat)
+        while view.to_move != seat and "keep:?" in view.legal_moves():
+            view.push("keep:?")
+        if view.to_move == seat:
+            return searcher.search(view, Limit(nodes=1)).lines[0].margin
+    return searcher.evaluate(position, seat).margin

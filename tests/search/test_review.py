@@ -1,0 +1,160 @@
+import dataclasses
+import random
+import threading
+
+import pytest
+from review_games import EAGLE, last_turns, opening, wasted_last_turn
+
+from stockfinch.engine import Game, InputError, parse_move
+from stockfinch.search import Analysis, Limit, Line, Searcher, _review, review_game
+from stockfinch.search._review_grades import grade_of
+
+QUICK = Limit(nodes=200)
+PAY_ALL = ("pay:invertebrate", "pay:seed", "pay:fish", "pay:fruit", "pay:rodent")
+
+
+def test_a_wasted_last_turn_is_a_blunder_that_can_be_retried():
+    game = wasted_last_turn()
+    review = review_game(game, limit=QUICK)
+    (mistake,) = review.mistakes
+    assert (mistake.seat, mistake.moves, mistake.grade) == (1, ("forest",), "blunder")
+    assert parse_move(mistake.best.move).card == "Golden Eagle"
+    assert mistake.loss == pytest.approx(8, abs=1.5)
+    assert max(mistake.categories, key=mistake.categories.get) == "birds"
+    assert mistake.best.move in game.truncated(mistake.index).legal_moves()
+    assert review.seats[0].loss == mistake.loss
+    assert review.seats[0].grades["blunder"] == 1
+    assert review.complete
+
+
+def test_the_winning_move_loses_nothing():
+    review = review_game(last_turns(EAGLE), limit=QUICK)
+    assert [decision.loss for decision in review.decisions] == [0]
+    assert review.mistakes == ()
+
+
+def test_forced_moves_are_not_graded_but_a_refused_gift_is():
+    def graded(*moves):
+        review = review_game(last_turns("grassland", *moves, forest=["Wild Turkey"]), limit=QUICK)
+        return [decision.moves for decision in review.decisions]
+
+    assert graded("egg:wild-turkey") == [("grassland",)]
+    assert graded("skip") == [("grassland",), ("skip",)]
+
+
+def test_grades_do_not_depend_on_cards_that_the_seat_could_not_see():
+    one = review_game(wasted_last_turn(), [1], QUICK)
+    other = review_game(wasted_last_turn(rival_hand=["Osprey"]), [1], QUICK)
+    assert one.decisions == other.decisions != ()
+
+
+def test_a_seat_with_unknown_cards_is_left_ungraded():
+    game = wasted_last_turn(rival_hand=["?"], rival_bonus=["?"])
+    game.push("forest")
+    review = review_game(game, limit=QUICK)
+    assert {decision.seat for decision in review.decisions} == {1}
+    assert [seat.ungraded for seat in review.seats] == [0, 1]
+
+
+def test_an_opening_is_one_decision_whatever_its_order():
+    moves = (*PAY_ALL, "discard:omnivore-expert")
+    (decision,) = review_game(opening(*moves), limit=QUICK).decisions
+    assert decision.moves == decision.played.pv == moves
+    assert opening(*decision.best.pv).to_move == 2
+    (best,) = review_game(opening(*moves[4::-1], moves[5]), limit=QUICK).decisions
+    assert best.played.margin == decision.played.margin
+
+
+def test_half_an_opening_is_not_graded():
+    assert review_game(opening(*PAY_ALL[:3]), limit=QUICK).decisions == ()
+
+
+def test_a_hunt_that_succeeds_is_good_luck_and_no_better_a_decision():
+    def review(prey):
+        moves = ("forest", "die:seed", "skip", "use", f"deal:{prey}")
+        game = last_turns(*moves, forest=["Cooper's Hawk"])
+        return review_game(game, [1], QUICK)
+
+    caught, missed = review("bushtit"), review("trumpeter-swan")
+    assert caught.seats[0].luck > 0 > missed.seats[0].luck
+    assert caught.decisions == missed.decisions
+
+
+def test_the_graph_has_each_turn_and_ends_at_the_result():
+    game = last_turns(EAGLE, "forest", "die:seed")
+    graph = review_game(game, [], QUICK).graph
+    assert game.is_over
+    assert [point.index for point in graph] == [0, 1, 3]
+    assert all(sum(point.win) == pytest.approx(1) for point in graph)
+    assert graph[-1].win == (1, 0)
+
+
+def test_a_corrected_game_is_reviewed_stretch_by_stretch():
+    review = review_game([last_turns(EAGLE), wasted_last_turn()], limit=QUICK)
+    assert [(mistake.segment, mistake.index) for mistake in review.mistakes] == [(1, 0)]
+
+
+def test_a_masked_game_of_five_seats_is_reviewed_for_its_owner_with_progress():
+    game, chooser, steps = Game(5, seed=3), random.Random(3), []
+    while game.round == 1:
+        game.push(chooser.choice(game.sensible_moves()))
+    masked = Game.from_record(game.record(3))
+    review = review_game(masked, None, Limit(nodes=8), lambda *step: steps.append(step))
+    assert {event.seat for event in (*review.decisions, *review.luck)} == {3}
+    assert len(review.graph) == 8 * 5 + 1
+    assert steps == sorted(set(steps))
+    assert steps[-1][0] == steps[-1][1]
+
+
+def test_a_stopped_review_returns_what_it_has():
+    stop = threading.Event()
+    review = review_game(wasted_last_turn(), None, QUICK, lambda done, total: stop.set(), stop)
+    assert (len(review.graph), review.decisions, review.complete) == (1, (), False)
+
+
+@pytest.mark.parametrize(
+    ("gap", "error", "grade"),
+    [
+        (0.3, 0, "good"),
+        (1, 0.1, "inaccuracy"),
+        (3, 0.1, "mistake"),
+        (6, 0.1, "blunder"),
+        (6, 3, "good"),
+        (6, float("inf"), "good"),
+    ],
+)
+def test_no_blame_within_the_noise(gap, error, grade):
+    assert grade_of(gap, error) == grade
+
+
+def test_moves_of_equal_worth_are_seldom_blamed_by_a_noisy_search(monkeypatch):
+    noise = random.Random(0)
+    level = Line(0.5, 0, 0, Searcher().evaluate(last_turns(), 1).categories, "", (), 9, 0)
+
+    class NoisySearcher(Searcher):
+        def search(self, game, limit=None, *, moves=None, multipv=1, **_):
+            lines = [
+                dataclasses.replace(level, move=move, margin=noise.gauss(0, 2), error=2)
+                for move in moves
+            ]
+            return Analysis(tuple(sorted(lines, key=lambda line: -line.margin))[:multipv], 9, 0)
+
+        def evaluate(self, game, seat):
+            return level
+
+    monkeypatch.setattr(_review, "Searcher", NoisySearcher)
+    decisions = review_game([last_turns("forest")] * 1000, limit=QUICK).decisions
+    assert sum(decision.loss > 0 for decision in decisions) <= 12
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"seats": [3]}, "seat: 3 is out of range"),
+        ({"limit": Limit(infinite=True)}, "nodes or movetime"),
+        ({"game": []}, "at least one game"),
+    ],
+)
+def test_a_bad_request_is_refused(arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        review_game(**{"game": last_turns(), **arguments})

@@ -1,0 +1,3 @@
+"""Matches and tournaments between bots, behind ``stockfinch tournament``."""
+
+__all__: list[str] = []

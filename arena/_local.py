@@ -1,0 +1,92 @@
+"""Plays games on this machine, with joblib."""
+
+import atexit
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import warnings
+from collections.abc import Generator, Iterable
+from multiprocessing.connection import Connection
+
+from joblib import Parallel, delayed
+from joblib.parallel import LokyBackend
+
+from stockfinch.arena._referee import play_game
+from stockfinch.arena._schedule import Pairing
+from stockfinch.arena._settings import Settings
+from stockfinch.arena._stable import Stable
+
+_CLOSING_SECONDS = 30
+_ORPHAN_SECONDS = 1
+
+# What a worker process holds from one game to the next.
+_worker: tuple[Settings, Stable]
+
+
+def play_locally(
+    settings: Settings, pairings: Iterable[Pairing], jobs: int
+) -> Generator[str, None, None]:
+    """Yield the games in order. Closing the generator stops every process that it started."""
+    if jobs == 1:
+        with Stable(settings) as stable:
+            yield from (play_game(settings, pairing, stable) for pairing in pairings)
+        return
+    parallel = Parallel(jobs, backend=_Workers(settings), return_as="generator", max_nbytes=None)
+    with warnings.catch_warnings():
+        # An SPRT that is decided has no use for the games still under way.
+        warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
+        yield from parallel(delayed(_play_in_worker)(pairing) for pairing in pairings)
+
+
+class _Workers(LokyBackend):  # type: ignore[misc]
+    """Worker processes that close their engines before they go, even if this process is killed.
+
+    Each worker watches one pipe, which ends when this process closes it or dies. It then closes
+    its engines and its end of a second pipe, which so ends when every worker is done.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        watched, self._running = multiprocessing.Pipe(duplex=False)
+        self._all_closed, self._closed = multiprocessing.Pipe(duplex=False)
+        super().__init__(initializer=_start_worker, initargs=(settings, watched, self._closed))
+
+    def abort_everything(self, ensure_ready: bool = True) -> None:
+        if not self._running.closed:
+            self._running.close()
+            self._closed.close()
+            self._all_closed.poll(_CLOSING_SECONDS)
+            super().abort_everything(ensure_ready=False)
+
+    def terminate(self) -> None:
+        self.abort_everything()
+        super().terminate()
+
+
+def _start_worker(settings: Settings, watched: Connection, closed: Connection) -> None:
+    global _worker
+    stable = Stable(settings)
+    _worker = settings, stable
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Stopping is the main process's business. Engines would inherit SIG_IGN, but not this.
+        signal.signal(number, lambda *_: None)
+    atexit.register(stable.close)  # joblib retires a worker that has long been idle
+
+    def close_when_dismissed() -> None:
+        with contextlib.suppress(EOFError):
+            watched.recv_bytes()
+        stable.close()
+        closed.close()
+        parent = multiprocessing.parent_process()
+        while parent and os.getppid() == parent.pid:
+            time.sleep(_ORPHAN_SECONDS)
+        os._exit(1)
+
+    threading.Thread(target=close_when_dismissed, daemon=True).start()
+
+
+def _play_in_worker(pairing: Pairing) -> str:
+    settings, stable = _worker
+    return play_game(settings, pairing, stable)

@@ -1,0 +1,73 @@
+"""Plays one game: shows each bot its view, keeps the clocks, and names any fault."""
+
+import time
+import traceback
+
+from stockfinch.arena._clocks import GRACE_SECONDS, Clocks
+from stockfinch.arena._lines import Fault, write_line
+from stockfinch.arena._schedule import Pairing
+from stockfinch.arena._settings import Settings
+from stockfinch.arena._stable import Stable
+from stockfinch.bots import Bot, BotError
+from stockfinch.engine import Game, InputError
+from stockfinch.search import Limit
+
+_TRACEBACK_LINES = 20
+
+
+def play_game(settings: Settings, pairing: Pairing, stable: Stable) -> str:
+    """Return the game's line for ``games.jsonl``. A fault ends the game, and never the run."""
+    game = Game(
+        settings.seats, seed=pairing.seed, goal_side=settings.goals, exclude=settings.exclude
+    )
+    entrants = pairing.entrants
+    stalls = [(entrant, entrants[:seat].count(entrant)) for seat, entrant in enumerate(entrants)]
+    bots: list[Bot] = []
+    fault = None
+    try:
+        for seat, stall in enumerate(stalls, start=1):
+            bots.append(stable.ready(stall, pairing.bot_seed(seat)))
+        _play_out(game, bots, settings)
+    except Exception as error:
+        seat = len(bots) + 1 if len(bots) < len(stalls) else game.to_move or 0
+        fault = _fault(seat, error)
+        stable.retire(stalls[seat - 1])
+    else:
+        for seat, bot in enumerate(bots, start=1):
+            try:
+                bot.game_over(game.view(seat))
+            except Exception:
+                stable.retire(stalls[seat - 1])  # the result stands
+    return write_line(game, pairing, [settings.bots[entrant].name for entrant in entrants], fault)
+
+
+def _play_out(game: Game, bots: list[Bot], settings: Settings) -> None:
+    """Whatever this raises is the fault of the seat to move."""
+    clocks = Clocks(settings) if settings.turn_time or settings.clock else None
+    limit = Limit(nodes=settings.nodes)
+    while seat := game.to_move:
+        legal = game.legal_moves()
+        if clocks:
+            limit = clocks.limit(game, seat)
+        if len(legal) == 1:
+            game.push(legal[0])
+            continue
+        view = game.view(seat)
+        started = time.perf_counter()
+        move = bots[seat - 1].choose(view, limit)
+        if clocks and not clocks.spend(seat, seconds := time.perf_counter() - started):
+            allowed = f"{limit.time:.3f} s and {GRACE_SECONDS} s of grace"
+            raise BotError(f"took {seconds:.3f} s with {allowed}", "timeout")
+        try:
+            game.push(move)
+        except InputError as error:
+            raise BotError(str(error), "illegal") from None
+
+
+def _fault(seat: int, error: Exception) -> Fault:
+    if isinstance(error, BotError):
+        return Fault(seat, error.ending, str(error), error.last_lines)
+    if isinstance(error, InputError):
+        return Fault(seat, "crash", str(error), ())
+    lines = "".join(traceback.format_exception(error)).splitlines()
+    return Fault(seat, "crash", lines[-1], tuple(lines[-_TRACEBACK_LINES:]))

@@ -1,0 +1,201 @@
+"""What a tournament is: read alike from flags, from a person's file and from its own folder."""
+
+import dataclasses
+import math
+import secrets
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from stockfinch.engine import Game, InputError
+from stockfinch.engine._fields import Field
+from stockfinch.engine._files import read_document
+from stockfinch.engine._names import Vocabulary, excluded_cards, goal_side_name, quote
+from stockfinch.engine._schema import MAX_SEED
+from stockfinch.search._types import MAX_NODES
+
+SETTINGS_VERSION = 1
+MAX_BOTS = 32
+MAX_SEATS = 5
+MAX_GAMES = 10**7
+FORMATS = ("match", "round-robin", "gauntlet")
+LIMIT_KEYS = ("nodes", "turn_time", "clock", "increment")
+
+_MAX_SECONDS = 10**6
+_MAX_ELO = 1000
+_LONGEST_TEXT = 10_000
+_DEFAULT_GAMES = 100
+_DEFAULT_SPRT_GAMES = 100_000
+_DEFAULT_TIMEOUT = 30.0
+_DEFAULT_ERROR_RATE = 0.05
+_format_name = Vocabulary("format", FORMATS)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One place in the standings. The same bot may be entered twice."""
+
+    bot: str
+    name: str
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that decides the results. Times are in seconds."""
+
+    bots: tuple[Entrant, ...]
+    format: str
+    seats: int
+    games: int
+    seed: int
+    nodes: int | None
+    turn_time: float | None
+    clock: float | None
+    increment: float
+    timeout: float  # for one reply, where no clock runs
+    goals: str
+    exclude: tuple[str, ...]
+    sprt: tuple[float, float] | None  # the Elo gains of H0 and H1
+    alpha: float
+    beta: float
+
+    @property
+    def labels(self) -> list[str]:
+        """A distinct and printable name for each entrant."""
+        labels: list[str] = []
+        copies: Counter[str] = Counter()
+        for entrant in self.bots:
+            label = name = printable(entrant.name)
+            while label in labels:
+                copies[name] += 1
+                label = f"{name} #{copies[name] + 1}"
+            labels.append(label)
+        return labels
+
+    def document(self) -> dict[str, Any]:
+        return {"version": SETTINGS_VERSION, **dataclasses.asdict(self)}
+
+
+# The last four say how to run a tournament, and have no bearing on its results.
+KEYS = ("version", *Settings.__annotations__, "out", "jobs", "log", "scheduler")
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that would steer a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def read_fields(path: Path) -> dict[str, Field]:
+    """The keys of a tournament file, each knowing the file's name for its errors."""
+    try:
+        fields = Field(read_document(path), "", InputError).table(KEYS)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return {key: Field(field.value, f"{path}: {key}", InputError) for key, field in fields.items()}
+
+
+def read_settings(fields: Mapping[str, Field]) -> Settings:
+    """Check every key, and fill in the defaults. Without a seed, one is drawn."""
+    fields["version"].version(SETTINGS_VERSION)
+    bots = tuple(map(read_entrant, fields["bots"].items(MAX_BOTS)))
+    if len(bots) < 2:
+        fields["bots"].refuse("name at least two bots; the same one may be named twice")
+    format_name, seats = _read_format(fields, len(bots))
+    sprt = _read_sprt(fields["sprt"], format_name)
+    if fields["turn_time"].given and fields["clock"].given:
+        fields["clock"].refuse("give a clock or a time per turn, not both")
+    if fields["increment"].value and not fields["clock"].given:
+        fields["increment"].refuse("needs a clock")
+
+    tables = {"match": 1, "gauntlet": len(bots) - 1, "round-robin": math.comb(len(bots), seats)}
+    cycle = tables[format_name] * seats
+    games = math.ceil((_DEFAULT_SPRT_GAMES if sprt else _DEFAULT_GAMES) / cycle) * cycle
+    return Settings(
+        bots=bots,
+        format=format_name,
+        seats=seats,
+        games=fields["games"].integer(0, MAX_GAMES, default=games),
+        seed=fields["seed"].integer(0, MAX_SEED, default=secrets.randbelow(MAX_SEED)),
+        nodes=fields["nodes"].integer(1, MAX_NODES) if fields["nodes"].given else None,
+        turn_time=_number(fields["turn_time"], 0.001, _MAX_SECONDS),
+        clock=_number(fields["clock"], 0.001, _MAX_SECONDS),
+        increment=_number(fields["increment"], 0, _MAX_SECONDS) or 0.0,
+        timeout=_number(fields["timeout"], 0.001, _MAX_SECONDS) or _DEFAULT_TIMEOUT,
+        goals=fields["goals"].word(goal_side_name) if fields["goals"].given else "green",
+        exclude=_read_exclusions(fields["exclude"], seats),
+        sprt=sprt,
+        alpha=_number(fields["alpha"], 0.0001, 0.4) or _DEFAULT_ERROR_RATE,
+        beta=_number(fields["beta"], 0.0001, 0.4) or _DEFAULT_ERROR_RATE,
+    )
+
+
+def read_entrant(field: Field) -> Entrant:
+    if not isinstance(field.value, Mapping):
+        return Entrant(read_text(field), read_text(field), {})
+    keys = field.table(Entrant.__annotations__)
+    bot = read_text(keys["bot"])
+    options = {name: _option_value(value) for name, value in keys["options"].entries()}
+    return Entrant(bot, read_text(keys["name"]) if keys["name"].given else bot, options)
+
+
+def read_text(field: Field) -> str:
+    text = field.word(str)
+    if not text.strip() or "\0" in text or len(text) > _LONGEST_TEXT:
+        field.refuse(f"expected 1 to {_LONGEST_TEXT} characters of text, not {quote(text)}")
+    return text
+
+
+def _option_value(field: Field) -> str:
+    if isinstance(field.value, bool):
+        return "true" if field.value else "false"
+    return str(field.value) if isinstance(field.value, int | float) else field.word(str)
+
+
+def _read_format(fields: Mapping[str, Field], bots: int) -> tuple[str, int]:
+    if fields["format"].given:
+        name = fields["format"].word(_format_name)
+    else:
+        fit_one_table = bots <= fields["seats"].integer(2, MAX_SEATS, default=MAX_SEATS)
+        name = "match" if fit_one_table else "round-robin"
+    seats = fields["seats"].integer(2, MAX_SEATS, min(bots, MAX_SEATS) if name == "match" else 2)
+    if name == "match" and bots > seats:
+        fields["format"].refuse(
+            f"{bots} bots do not fit {seats} seats; use round-robin or gauntlet"
+        )
+    if name == "round-robin" and bots < seats:
+        fields["format"].refuse(f"a round robin at {seats} seats needs at least {seats} bots")
+    return name, seats
+
+
+def _read_sprt(field: Field, format_name: str) -> tuple[float, float] | None:
+    if not field.given:
+        return None
+    gains = [_number(item, -_MAX_ELO, _MAX_ELO) or 0.0 for item in field.items()]
+    if len(gains) != 2 or gains[0] >= gains[1]:
+        field.refuse("expected two Elo gains, the lower first, such as 0 and 20")
+    if format_name != "match":
+        field.refuse(f"needs a match, not a {format_name}")
+    return gains[0], gains[1]
+
+
+def _read_exclusions(field: Field, seats: int) -> tuple[str, ...]:
+    items = [field] if isinstance(field.value, str) else field.items()
+    names = [name for item in items for name in item.word(str).split(",") if name.strip()]
+    try:
+        cards = sorted(excluded_cards(names))
+        Game(seats, seed=0, exclude=cards)  # refuses a deck that is too thin to play with
+    except InputError as error:
+        field.refuse(str(error))
+    return tuple(cards)
+
+
+def _number(field: Field, least: float, most: float) -> float | None:
+    if not field.given:
+        return None
+    value = field.value
+    if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
+        field.refuse(f"expected a number from {least} to {most}, not {quote(value)}")
+    return float(value)

@@ -1,0 +1,58 @@
+"""The running bots of one job. They are started when first needed, and kept from game to game."""
+
+import threading
+from collections.abc import Iterable
+from typing import Self
+
+from stockfinch.arena._settings import Settings
+from stockfinch.bots import Bot, make_bot
+
+# An entrant, and which of its copies: it needs one for each seat that it fills at a table.
+Stall = tuple[int, int]
+
+
+class Stable:
+    """Another thread may close it at any time, and no engine is then left running."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._bots: dict[Stall, Bot] = {}
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def start(self, entrants: Iterable[int]) -> None:
+        """Raise ``InputError`` unless each of these entrants can start."""
+        for entrant in entrants:
+            self._bot((entrant, 0))
+
+    def ready(self, stall: Stall, seed: int) -> Bot:
+        """A bot that has been told of a new game."""
+        bot = self._bot(stall)
+        bot.new_game(seed)
+        return bot
+
+    def retire(self, stall: Stall) -> None:
+        """Stop a bot. Its next game gets a fresh one."""
+        with self._lock:
+            if bot := self._bots.pop(stall, None):
+                bot.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            while self._bots:
+                self._bots.popitem()[1].close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _bot(self, stall: Stall) -> Bot:
+        with self._lock:
+            if self._closed:
+                raise SystemExit
+            if stall not in self._bots:
+                self._bots[stall] = make_bot(self._settings.bots[stall[0]].bot)
+            return self._bots[stall]

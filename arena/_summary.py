@@ -1,0 +1,182 @@
+"""All the statistics of a tournament. ``results.json`` is this, written out."""
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stockfinch.arena._estimates import Estimate, by_deal, mean, share
+from stockfinch.arena._lines import FAULTS
+from stockfinch.arena._ratings import Duels, duels_of, ratings
+from stockfinch.arena._settings import Settings, printable
+from stockfinch.arena._sprt import Sprt
+from stockfinch.arena._tally import Games, Tally
+from stockfinch.engine import BIRDS, BONUS_CARDS
+from stockfinch.engine._score import CATEGORIES
+
+RESULTS_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One entrant. Shares and means are for each seat that it fills."""
+
+    entrant: int
+    name: str
+    games: int
+    win_rate: Estimate | None
+    margin: Estimate | None
+    score: Estimate | None
+    elo: Estimate | None
+    categories: dict[str, Estimate | None]
+    faults: dict[str, int]
+    ahead_of: list[Estimate | None]  # by entrant: how often it finished ahead of that one
+    score_counts: dict[int, int]
+
+
+@dataclass(frozen=True)
+class CardRecord:
+    """How the seats fared that ended a game with this card."""
+
+    name: str
+    games: int
+    win_rate: Estimate | None
+    margin: Estimate | None
+    win_rate_gain: Estimate | None  # over what the same bots won on average
+
+
+@dataclass(frozen=True)
+class SprtState:
+    elo0: float
+    elo1: float
+    llr: float
+    lower: float
+    upper: float
+    deals: int
+    accepted: str | None
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    game: int
+    name: str
+    ending: str
+    cause: str
+    last_lines: list[str]
+
+
+@dataclass(frozen=True)
+class Summary:
+    settings: Settings
+    finished: bool
+    games: int
+    deals: int
+    even_share: float
+    score: Estimate | None  # over all seats
+    seat_win_rates: list[Estimate | None]
+    standings: list[Standing]  # best first
+    sprt: SprtState | None
+    forfeit_count: int
+    forfeits: list[Forfeit]  # the first hundred
+    birds: list[CardRecord]
+    bonus_cards: list[CardRecord]
+
+    def document(self) -> dict[str, Any]:
+        return {"version": RESULTS_VERSION, **dataclasses.asdict(self)}
+
+
+def summarize(settings: Settings, tally: Tally, sprt: Sprt | None) -> Summary:
+    games, labels = tally.games(), settings.labels
+    standings = _standings(tally, games, labels)
+    cards = _CardRecords(tally, games, standings)
+    standings.sort(key=lambda row: -(row.elo or row.win_rate or Estimate(-1, None, None)).value)
+    return Summary(
+        settings=settings,
+        finished=len(tally.played) >= settings.games or bool(sprt and sprt.accepted),
+        games=len(tally.played),
+        deals=len(np.unique(games.deals[:, 0])),
+        even_share=1 / settings.seats,
+        score=_mean(games, games.scores, games.complete),
+        seat_win_rates=[
+            share(*by_deal(games.deals[:, seat], games.wins[:, seat]))
+            for seat in range(settings.seats)
+        ],
+        standings=standings,
+        sprt=sprt and SprtState(*(getattr(sprt, key) for key in SprtState.__annotations__)),
+        forfeit_count=sum(counts.total() for counts in tally.fault_counts),
+        forfeits=[
+            Forfeit(
+                game,
+                labels[entrant],
+                fault.ending,
+                printable(fault.cause),
+                [printable(line) for line in fault.last_lines],
+            )
+            for game, entrant, fault in tally.faults
+        ],
+        birds=[cards.record(name) for name in BIRDS if name not in settings.exclude],
+        bonus_cards=[cards.record(name) for name in BONUS_CARDS if name not in settings.exclude],
+    )
+
+
+def _standings(tally: Tally, games: Games, labels: list[str]) -> list[Standing]:
+    duels = duels_of(games)
+    elos = ratings(duels, len(labels))
+    standings = []
+    for entrant, label in enumerate(labels):
+        seated = games.entrants == entrant
+        scored = seated & games.complete
+        scores, counts = np.unique(games.scores[scored].astype(int), return_counts=True)
+        standing = Standing(
+            entrant=entrant + 1,
+            name=label,
+            games=int(seated.any(axis=1).sum()),
+            win_rate=share(*by_deal(games.deals[seated], games.wins[seated])),
+            margin=_mean(games, games.margins, scored),
+            score=_mean(games, games.scores, scored),
+            elo=elos[entrant] if elos else None,
+            categories={
+                category: _mean(games, games.points[:, :, index], scored)
+                for index, category in enumerate(CATEGORIES)
+            },
+            faults={ending: tally.fault_counts[entrant][ending] for ending in FAULTS},
+            ahead_of=_head_to_head(duels, entrant, len(labels)),
+            score_counts=dict(zip(scores.tolist(), counts.tolist(), strict=True)),
+        )
+        standings.append(standing)
+    return standings
+
+
+def _mean(games: Games, values: NDArray[Any], chosen: NDArray[np.bool_]) -> Estimate | None:
+    return mean(*by_deal(games.deals[chosen], values[chosen]))
+
+
+def _head_to_head(duels: Duels, entrant: int, bots: int) -> list[Estimate | None]:
+    own = duels.own == entrant
+    deals, rivals, results = duels.deals[own], duels.rival[own], duels.results[own]
+    return [share(*by_deal(deals[rivals == bot], results[rivals == bot])) for bot in range(bots)]
+
+
+class _CardRecords:
+    def __init__(self, tally: Tally, games: Games, standings: list[Standing]) -> None:
+        self._tally = tally
+        self._deals, self._wins = games.deals.ravel(), games.wins.ravel()
+        self._margins = games.margins.ravel()
+        # A strong bot plays more birds, which would make every bird look like a winner.
+        entrants, wins = games.entrants[games.complete], games.wins[games.complete]
+        seats_filled = np.maximum(1, np.bincount(entrants, minlength=len(standings)))
+        usual = np.bincount(entrants, wins, minlength=len(standings)) / seats_filled
+        self._gains = (games.wins - usual[games.entrants]).ravel()
+
+    def record(self, card: str) -> CardRecord:
+        places = self._tally.holders(card)
+        deals = self._deals[places]
+        return CardRecord(
+            name=card,
+            games=len(places),
+            win_rate=share(*by_deal(deals, self._wins[places])),
+            margin=mean(*by_deal(deals, self._margins[places])),
+            win_rate_gain=mean(*by_deal(deals, self._gains[places])),
+        )

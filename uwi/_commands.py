@@ -1,0 +1,245 @@
+"""The grammar of the lines that an engine is sent. It knows nothing of the game in progress."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from stockfinch.engine import InputError
+from stockfinch.engine._files import parse_document
+from stockfinch.engine._game import MAX_PERFT_DEPTH
+from stockfinch.engine._names import quote
+from stockfinch.engine._schema import MAX_RECORD_MOVES, MAX_SEED
+from stockfinch.search import Limit
+from stockfinch.search._types import MAX_NODES, MAX_SECONDS
+from stockfinch.uwi._lines import MAX_LINE_BYTES
+from stockfinch.uwi._options import pick, whole_number
+
+_PLAIN = ("uwi", "isready", "newgame", "stop", "quit", "legal", "describe", "score")
+_VERBS = (*_PLAIN, "setoption", "position", "move", "undo", "go", "show", "perft")
+_STARTPOS_KEYS = ("players", "goals", "first", "exclude", "seed")
+_GO_RANGES = {
+    "nodes": (1, MAX_NODES),
+    "movetime": (0, MAX_SECONDS * 1000),
+    "time": (0, MAX_SECONDS * 1000),
+    "inc": (0, MAX_SECONDS * 1000),
+    "turnstogo": (1, MAX_NODES),
+}
+
+
+@dataclass(frozen=True)
+class Plain:
+    """A command that is one word."""
+
+    verb: str
+
+
+@dataclass(frozen=True)
+class SetOption:
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class StartPosition:
+    settings: Mapping[str, Any]  # the arguments of ``Game``
+    moves: Sequence[str]
+
+
+@dataclass(frozen=True)
+class JsonPosition:
+    document: Mapping[str, Any]
+    moves: Sequence[str]
+
+
+@dataclass(frozen=True)
+class MakeMoves:
+    moves: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Undo:
+    decisions: int
+
+
+@dataclass(frozen=True)
+class Go:
+    limit: Limit
+    moves: Sequence[str] | None = None
+
+
+@dataclass(frozen=True)
+class Show:
+    form: str  # "json" or "record"
+    seat: int | None
+
+
+@dataclass(frozen=True)
+class Perft:
+    depth: int
+
+
+Command: TypeAlias = (
+    Plain | SetOption | StartPosition | JsonPosition | MakeMoves | Undo | Go | Show | Perft
+)
+
+
+def verb_of(line: bytes) -> str:
+    """The first word, even of a line that cannot be parsed."""
+    return _first_word(line.decode("utf-8-sig", "replace"))[0].lower()
+
+
+def parse_command(line: bytes) -> Command | None:
+    """Return None for a blank line. Raises ``InputError``."""
+    if len(line) > MAX_LINE_BYTES:
+        raise InputError(f"the line is longer than the limit of {MAX_LINE_BYTES >> 20} MB")
+    try:
+        word, rest = _first_word(line.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise InputError(f"the line is not UTF-8, at byte {error.start + 1}") from None
+    if not word:
+        return None
+    verb = pick("command", word, _VERBS)
+    match verb:
+        case "setoption":
+            return _setoption(rest)
+        case "position":
+            return _position(rest)
+        case "go":
+            return _go(rest)
+        case "show":
+            return _show(rest)
+        case "move" if not rest:
+            raise InputError("move needs at least one token")
+        case "move":
+            return MakeMoves(_words(rest))
+        case "undo":
+            return Undo(whole_number("the count of undo", rest or "1", 0, MAX_RECORD_MOVES))
+        case "perft":
+            return Perft(whole_number("the depth of perft", rest, 0, MAX_PERFT_DEPTH))
+    if rest:
+        raise InputError(f"{verb} takes nothing after it, not {quote(rest)}")
+    return Plain(verb)
+
+
+def write_go(go: Go) -> str:
+    """Times are rounded down, so that an engine is never told of time that it lacks."""
+    limit, words = go.limit, ["go"]
+    if limit.nodes is not None:
+        words.append(f"nodes {limit.nodes}")
+    if limit.movetime is not None:
+        words.append(f"movetime {_milliseconds(limit.movetime)}")
+    if limit.time is not None:
+        words.append(f"time {_milliseconds(limit.time)}")
+        if limit.increment:
+            words.append(f"inc {_milliseconds(limit.increment)}")
+        if limit.turns_to_go is not None:
+            words.append(f"turnstogo {limit.turns_to_go}")
+    if limit.infinite:
+        words.append("infinite")
+    if go.moves is not None:
+        words += ["searchmoves", *go.moves]
+    return " ".join(words)
+
+
+def _milliseconds(seconds: float) -> int:
+    return round(seconds * 1_000_000) // 1000
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    word, rest, *_ = *text.split(maxsplit=1), "", ""
+    return word, rest.strip()
+
+
+def _words(text: str) -> list[str]:
+    words = text.split(maxsplit=MAX_RECORD_MOVES)
+    if len(words) > MAX_RECORD_MOVES:
+        raise InputError(f"the line has more than the limit of {MAX_RECORD_MOVES} words")
+    return words
+
+
+def _fields(
+    command: str, text: str, keys: Collection[str], last: str
+) -> tuple[dict[str, list[str]], list[str] | None]:
+    """The words after each keyword, and apart from them the tokens after the keyword ``last``."""
+    fields: dict[str, list[str]] = {}
+    words, key = _words(text), None
+    for index, word in enumerate(words):
+        # Only the names of cards have spaces in them.
+        wants_value = key == "exclude" or (key not in (None, "infinite") and not fields[key])
+        if key is not None and wants_value and word.lower() not in (*keys, last):
+            fields[key].append(word)
+            continue
+        key = pick(f"field of {command}", word, (*keys, last))
+        if key == last:
+            return fields, words[index + 1 :]
+        if key in fields:
+            raise InputError(f"{key} is given twice")
+        fields[key] = []
+    return fields, None
+
+
+def _setoption(text: str) -> SetOption:
+    word, rest = _first_word(text)
+    name, *value = re.split(r"\svalue(?:\s|$)", rest, maxsplit=1, flags=re.IGNORECASE)
+    if word.lower() != "name" or not value:
+        raise InputError(f"expected 'setoption name NAME value VALUE', not {quote(text)}")
+    return SetOption(name.strip(), value[0].strip())
+
+
+def _position(text: str) -> StartPosition | JsonPosition:
+    word, rest = _first_word(text)
+    if pick("kind of position", word, ("startpos", "json")) == "startpos":
+        return _startpos(rest)
+    if not rest.startswith("{"):
+        raise InputError(f"position json needs a JSON object, not {quote(rest)}")
+    end = rest.rfind("}") + 1 or len(rest)  # no token holds a brace
+    try:
+        document = parse_document(rest[:end])
+    except InputError as error:
+        raise InputError(f"the position {error}") from None
+    return JsonPosition(document, _fields("position json", rest[end:], (), "moves")[1] or ())
+
+
+def _startpos(text: str) -> StartPosition:
+    fields, moves = _fields("startpos", text, _STARTPOS_KEYS, "moves")
+    given = {key: " ".join(words) for key, words in fields.items()}
+    players = whole_number("players", given.get("players", "2"), 2, 5)
+    settings = {
+        "players": players,
+        "goal_side": pick("side of goals", given.get("goals", "green"), ("green", "blue")),
+        "first_player": whole_number("first", given.get("first", "1"), 1, players),
+        "exclude": given["exclude"].split(",") if "exclude" in given else (),
+        "seed": whole_number("seed", given["seed"], 0, MAX_SEED) if "seed" in given else None,
+    }
+    return StartPosition(settings, moves or ())
+
+
+def _go(text: str) -> Go:
+    fields, moves = _fields("go", text, (*_GO_RANGES, "infinite"), "searchmoves")
+    infinite = fields.pop("infinite", None) is not None
+    given = {key: whole_number(key, "".join(fields[key]), *_GO_RANGES[key]) for key in fields}
+    for key in ("inc", "turnstogo"):
+        if key in given and "time" not in given:
+            raise InputError(f"{key} means nothing without time")
+    if moves == []:
+        raise InputError("searchmoves needs at least one token")
+    seconds = {key: given[key] / 1000 for key in ("movetime", "time", "inc") if key in given}
+    limit = Limit(
+        nodes=given.get("nodes"),
+        movetime=seconds.get("movetime"),
+        time=seconds.get("time"),
+        increment=seconds.get("inc", 0.0),
+        turns_to_go=given.get("turnstogo"),
+        infinite=infinite,
+    )
+    return Go(limit, moves)
+
+
+def _show(text: str) -> Show:
+    match _words(text.lower()):
+        case ["json" | "record" as form]:
+            return Show(form, None)
+        case ["json" | "record" as form, "seat", seat]:
+            return Show(form, whole_number("seat", seat, None, None))
+    raise InputError(f"expected 'show json [seat N]' or 'show record [seat N]', not {quote(text)}")

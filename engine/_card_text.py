@@ -6,6 +6,9 @@ from stockfinch.engine._phrases import capitalized, counted, joined, numbered
 from stockfinch.engine._powers import Power, Step
 from stockfinch.engine._terms import FOODS
 
+# What each row's conversion takes, and what the row gives.
+ROW_TRADES = {"forest": ("card", "die"), "grassland": ("food", "egg"), "wetland": ("egg", "card")}
+
 _TRIGGERS = {
     "play-forest": "plays a forest bird",
     "play-grassland": "plays a grassland bird",
@@ -15,10 +18,10 @@ _TRIGGERS = {
     "rodent": "takes a rodent in the food action",
 }
 _NAME_WORDS = {
-    "body": "a part of the body",
-    "colour": "a colour",
-    "person": "a person",
-    "place": "a place or a landscape",
+    "body": "with a body part in their name",
+    "colour": "with a colour in their name",
+    "person": "named after a person",
+    "place": "with a place or a landscape in their name",
 }
 _BONUS_SUBJECTS = {
     "eats": "birds with {} in their cost",
@@ -67,14 +70,15 @@ def bonus_text(card: str) -> str:
     """What a bonus card counts, and what it pays."""
     bonus = BONUS_CARDS[_names.bonus_name(card)]
     if bonus.counts == "named":
-        subject = f"birds whose name holds {_NAME_WORDS[bonus.argument]}"
+        subject = f"birds {_NAME_WORDS[bonus.argument]}"
     elif bonus.counts == "eggs-at-least":
         subject = f"birds holding at least {numbered(int(bonus.argument), 'egg')}"
     else:
         argument = "an any-food symbol" if bonus.argument == "wild" else bonus.argument
         subject = _BONUS_SUBJECTS[bonus.counts].format(argument)
-    tiers = ", ".join(f"{least} score {points}" for least, points in bonus.tiers)
-    return f"{capitalized(subject)}: {tiers or numbered(bonus.points_each, 'point') + ' each'}."
+    tiers = ", ".join(f"{points} points for {least}" for least, points in bonus.tiers)
+    scale = tiers or f"{numbered(bonus.points_each, 'point')} each"
+    return f"{capitalized(subject)}: {scale}."
 
 
 def goal_text(goal: str) -> str:
@@ -89,6 +93,13 @@ def goal_text(goal: str) -> str:
         case ["egg", "sets"]:
             return "Egg sets (one in each row)"
     return "Birds in all rows"
+
+
+def row_text(habitat: str, birds: int) -> str:
+    """What the mat itself gives in a row with that many birds: ``2 dice (+1 for a card)``."""
+    price, gain = ROW_TRADES[habitat]
+    count = birds // 2 + (2 if habitat == "grassland" else 1)
+    return numbered(count, gain) + f" (+1 for {counted(1, price)})" * (birds % 2)
 
 
 def effect_text(effect: Step) -> str:
@@ -141,7 +152,7 @@ def _power_body(power: Power) -> str:
         who = f"whoever has the fewest {gate.habitat} birds" if gate.habitat else "everyone"
         order = "; you say who starts" * ("choose-start" in gate.modifiers)
         twice = power.effect is not None and "owner-twice" in power.effect.modifiers
-        return f"{who} may {effect}{order}{'; you may do it on two' * twice}"
+        return f"{who} may {effect}{order}{'; you may lay on two such birds' * twice}"
     if gate.verb == "tuck":
         price = "tuck a card from your hand"
     elif gate.verb == "pay-egg":

@@ -67,6 +67,10 @@ class Deed:
     action: str | None = None  # the habitat, if this is a row's action
     clauses: list[Clause] = field(default_factory=list)
 
+    @property
+    def is_told(self) -> bool:
+        return bool(self.action or self.clauses)
+
     def add(self, verb: str, *things: Thing, tail: str = "") -> None:
         """Add a clause, or more things to the last one."""
         last = self.clauses[-1] if self.clauses else None
@@ -83,12 +87,12 @@ class Deed:
 
 
 def things_text(things: list[Thing]) -> str:
-    """``2 eggs on Mallard and an egg on Sora``; ``Mallard and Sora from the tray``."""
+    """``2 eggs on Mallard and an egg on Brant``; ``Mallard and Brant from the tray``."""
     places = []
     for where in dict.fromkeys(thing.where for thing in things):
         nouns = Counter(thing.noun for thing in things if thing.where == where)
         parts = [noun if _is_name(noun) else counted(n, noun) for noun, n in nouns.items()]
-        places += [*parts[:-1], f"{parts[-1]} {where}".strip()]
+        places += [f"{joined(parts)} {where}"] if where else parts
     return joined(places)
 
 
@@ -103,6 +107,7 @@ class Chronicler:
         self.deeds: list[Deed] = []
         self._sees = sees
         self._name_of = name_of
+        self._last_token = ""
         self._unpaid: Board | None = None  # as it was before the bird now being paid for
 
     def add(self, played: Played) -> None:
@@ -115,7 +120,7 @@ class Chronicler:
             self._add_outcome(deed, played)
         else:
             self._add_choice(deed, played)
-        deed.end = played.number + 1
+        deed.end, self._last_token = played.number + 1, played.move.token
 
     def _deed_for(self, played: Played) -> Deed:
         task, last = played.task, self.deeds[-1] if self.deeds else None
@@ -147,10 +152,10 @@ class Chronicler:
                 deed.action = move.habitat
             case "pay" | "pay-egg":
                 deed.add("pay", *_spent(played.before, played.after, deed.seat))
-            case "gain":
-                deed.add("gain", *foods)
-            case "cache":
-                deed.add("cache", *foods if task.name == "cache" else (), tail=_it(task))
+            case "cache" if task.name == "stash":
+                deed.add("cache", Thing(f"the {move.foods[0]}"))
+            case "gain" | "cache":
+                deed.add(move.kind, *foods)
             case "die":
                 is_choice = (
                     move.faces != move.foods and move.foods[0] in unpack(played.before).feeder
@@ -187,8 +192,8 @@ class Chronicler:
             deed.add("hunt")
         elif power and power.gate:
             deed.add("share", Thing("the power"))
-        else:
-            deed.add("draw", *[Thing("bonus card")] * 2)
+        elif power and power.effect and power.effect.verb == "bonus":
+            deed.add("draw", *[Thing("bonus card")] * power.effect.count)
 
     def _add_bonus_choice(self, deed: Deed, played: Played) -> None:
         drawn = unpack(played.before).cards(Place.HAND_DRAWN, seat=deed.seat)
@@ -219,10 +224,9 @@ class Chronicler:
             case "deal-hand" | "deal-offer":
                 is_open = task.name == "deal-offer"
                 card = str(move.card) if is_open else self._secret(move.card, task.seat, "card")
-                if last is None:
-                    deed.add("lay out" if is_open else "draw", Thing(card, "from the deck"))
-                else:
-                    last.things[-1] = Thing(card, "from the deck")
+                if last and self._last_token == "draw:deck":
+                    last.things.pop()
+                deed.add("lay out" if is_open else "draw", Thing(card, "from the deck"))
             case "deal-bonus" if task.bird is None:
                 deed.clauses.clear()
                 deed.add("draw", Thing(self._secret(move.card, task.seat, "bonus card")))
@@ -240,10 +244,6 @@ class Chronicler:
 
     def _secret(self, card: str | None, seat: int, otherwise: str) -> str:
         return card if card and card != UNKNOWN and self._sees(seat) else otherwise
-
-
-def _it(task: TaskLayout) -> str:
-    return "it" * (task.name == "stash")
 
 
 def _stores(board: Board, seat: int) -> int:

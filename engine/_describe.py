@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from stockfinch.engine._card_text import cost_text, effect_text, goal_text, power_text
-from stockfinch.engine._catalogue import BIRDS
+from stockfinch.engine._card_text import ROW_TRADES, cost_text, effect_text, goal_text, power_text
+from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS
 from stockfinch.engine._game import Game, Task
 from stockfinch.engine._layout import Layout, Place
 from stockfinch.engine._packing import unpack
-from stockfinch.engine._phrases import capitalized, counted, numbered, tallied
+from stockfinch.engine._phrases import capitalized, counted, tallied
 from stockfinch.engine._terms import UNKNOWN
 from stockfinch.engine._tokens import Move, parse_move
 
@@ -15,11 +15,6 @@ ACTION_NAMES = {"forest": "Gain food", "grassland": "Lay eggs", "wetland": "Draw
 
 _DICE = 5
 _OPENING_THINGS = 5
-_CONVERSIONS = {
-    "forest": ("Discard a card", "die"),
-    "grassland": ("Pay a food", "egg"),
-    "wetland": ("Pay an egg", "card"),
-}
 _QUESTIONS = {
     "action": "Choose your action.",
     "cache": "Cache a food from the supply?",
@@ -93,11 +88,12 @@ def skip_label(game: Game, task: Task) -> str:
     if task.name == "stash":
         return f"Keep the {parse_move(game.legal_moves()[0]).foods[0]}"
     if task.name == "convert":
-        return f"No extra {_CONVERSIONS[str(task.habitat)][1]}"
+        return f"No extra {ROW_TRADES[str(task.habitat)][1]}"
     if task.name == "power" and power:
         fallback = "Do not hunt" if power.is_predator else "Do not use it"
         return _GATE_REFUSALS.get(power.gate.verb, fallback) if power.gate else fallback
-    if power and power.effect and power.effect.count == 1 and "all" not in power.effect.modifiers:
+    effect = power.effect if power else None
+    if effect and effect.count == 1 and not effect.modifiers & {"all", "owner-twice"}:
         return (_REFUSALS | _FIRST_REFUSALS)[task.name]
     return _REFUSALS[task.name]
 
@@ -113,8 +109,8 @@ def _question(game: Game, task: Task) -> str:
         case "pay-food":
             return f"Pay for {task.bird}: {cost_text(str(task.bird))}."
         case "convert":
-            price, gain = _CONVERSIONS[str(task.habitat)]
-            return f"{price} for an extra {gain}?"
+            price, gain = ROW_TRADES[str(task.habitat)]
+            return f"{'Discard' if price == 'card' else 'Pay'} {counted(1, price)} for an extra {gain}?"
         case "power":
             return power_text(str(task.bird))
         case "stash":
@@ -141,8 +137,9 @@ def _question(game: Game, task: Task) -> str:
         case "discard":
             return f"Discard {counted(task.count, 'card')} to end your turn."
         case "roll-hunt":
-            dice = numbered(_DICE - len(unpack(game._board).feeder), "die")
-            return f"Roll the {dice} outside the feeder. What comes up?"
+            dice = _DICE - len(unpack(game._board).feeder)
+            which = "die" if dice == 1 else f"{dice} dice"
+            return f"Roll the {which} outside the feeder. What comes up?"
     return _QUESTIONS[task.name].format(seat=task.seat)
 
 
@@ -169,8 +166,10 @@ def _label(task: Task, move: Move) -> str:
             return f"{ACTION_NAMES[str(move.habitat)]} in the {move.habitat}"
         case "play":
             return f"Play {card} in the {move.habitat}"
-        case "pay" | "discard" if task.name == "opening":
+        case "pay" | "discard" if task.name == "opening" and card not in BONUS_CARDS:
             return f"Give up {card or 'the ' + move.foods[0]}"
+        case "cache" if task.name == "stash":
+            return f"Cache the {move.foods[0]}"
         case "pay" | "gain" | "cache":
             return f"{capitalized(move.kind)} {food}"
         case "pay-egg":

@@ -37,8 +37,8 @@ def line_text(game: Game, tokens: Iterable[str]) -> str:
     chronicler = Chronicler(lambda _: True, lambda index: f"seat {index + 1}")
     for step in steps:
         chronicler.add(step)
-    parts = [_advice(deed, question.bird) for deed in chronicler.deeds]
-    if moves[0].kind == "skip":
+    parts = [_advice(deed, question.bird) for deed in chronicler.deeds if deed.is_told]
+    if moves[0].kind == "skip" or not parts:
         parts.insert(0, label)
     return capitalized("; ".join(parts))
 
@@ -47,15 +47,10 @@ def _advice(deed: Deed, asking_bird: str | None) -> str:
     told = deed.told(past=False)
     if deed.action and not told:
         return f"{ACTION_NAMES[deed.action]} in the {deed.action}"
-    if deed.action:
-        return f"Gain food: {told}" if deed.action == "forest" else _with_action(deed, told)
+    # "Lay 2 eggs on Mallard" names its action already; "take a fish" does not.
+    if deed.action and deed.clauses[0].verb not in ("lay", "draw"):
+        return f"{ACTION_NAMES[deed.action]}: {told}"
     return f"with {deed.bird}, {told}" if deed.bird and (deed.start or not asking_bird) else told
-
-
-def _with_action(deed: Deed, told: str) -> str:
-    """``Lay 2 eggs on Sora`` names its action already; ``pay a seed and lay ...`` does not."""
-    is_plain = deed.clauses[0].verb in ("lay", "draw")
-    return told if is_plain else f"{ACTION_NAMES[str(deed.action)]}: {told}"
 
 
 def _play_out(
@@ -103,7 +98,8 @@ def _after(board: Board, move: int) -> Board:
 
 def _opening_text(board: Board, seat: int, moves: Sequence[Move]) -> str:
     layout = unpack(board)
-    cards, foods = [], []
+    cards: list[str] = []
+    foods: list[str] = []
     for move in moves:
         task, legal = board.task, _legal(board)
         if not task or (task.name, task.seat) != ("opening", seat) or move.token not in legal:

@@ -117,7 +117,7 @@ class _Narrator:
             if step.task.name != "deal-tray":
                 chronicler.add(step)
         for deed in chronicler.deeds:
-            if deed.action or deed.clauses:
+            if deed.is_told:
                 yield Event(deed.seat + 1, self._sentence(deed), deed.bird, deed.start, deed.end)
         yield from _tray(steps, "{} came to the tray.")
 

@@ -3,7 +3,7 @@ BIN := .venv/bin
 FOLDERS := ext engine search uwi bots arena training adapters web cli
 COMPILED := $(wildcard */*.pyx */*.pxd */*.h)
 
-.PHONY: serve play test lint install
+.PHONY: serve play test lint install schemas
 
 serve: install
 	$(BIN)/stockfinch serve
@@ -19,6 +19,9 @@ lint: .venv/dev-installed build/typing/stockfinch
 	$(BIN)/ruff format --check .
 	$(BIN)/cython-lint $(wildcard */*.pyx */*.pxd)
 	$(BIN)/mypy
+
+schemas: install
+	$(BIN)/python -m stockfinch.web._api_schemas docs/schemas
 
 install: .venv/installed
 

@@ -6,7 +6,7 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from filelock import FileLock, Timeout
 
@@ -70,6 +70,11 @@ class Folder:
     def store(self, settings: Settings) -> None:
         write_text(self._settings, json.dumps(settings.document(), indent=1) + "\n")
 
+    def store_transcript(self, game: int, text: str) -> None:
+        logs = self.path / "logs"
+        logs.mkdir(exist_ok=True)
+        (logs / f"game-{game}.log").write_text(text, encoding="utf-8")
+
     def read_games(self, settings: Settings) -> Iterator[tuple[Result, Any]]:
         """Each game's result and parsed line. A torn last line is passed over."""
         schedule, seen = Schedule(settings), set[int]()
@@ -86,7 +91,7 @@ class Folder:
             yield result, line
 
     @contextlib.contextmanager
-    def appending(self) -> Iterator[Any]:
+    def appending(self) -> Iterator[BinaryIO]:
         """Open the games for more, after all have been read, and cut off a torn last line."""
         assert self._intact_bytes is not None
         with self.games.open("a+b") as file:

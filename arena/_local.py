@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 from joblib import Parallel, delayed
 from joblib.parallel import LokyBackend
 
-from stockfinch.arena._referee import play_game
+from stockfinch.arena._referee import Played, play_game
 from stockfinch.arena._schedule import Pairing
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._stable import Stable
@@ -27,14 +27,16 @@ _worker: tuple[Settings, Stable]
 
 
 def play_locally(
-    settings: Settings, pairings: Iterable[Pairing], jobs: int
-) -> Generator[str, None, None]:
+    settings: Settings, pairings: Iterable[Pairing], log: bool, jobs: int
+) -> Generator[Played, None, None]:
     """Yield the games in order. Closing the generator stops every process that it started."""
     if jobs == 1:
-        with Stable(settings) as stable:
+        with Stable(settings, log) as stable:
             yield from (play_game(settings, pairing, stable) for pairing in pairings)
         return
-    parallel = Parallel(jobs, backend=_Workers(settings), return_as="generator", max_nbytes=None)
+    parallel = Parallel(
+        jobs, backend=_Workers(settings, log), return_as="generator", max_nbytes=None
+    )
     with warnings.catch_warnings():
         # An SPRT that is decided has no use for the games still under way.
         warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
@@ -48,10 +50,10 @@ class _Workers(LokyBackend):  # type: ignore[misc]
     its engines and its end of a second pipe, which so ends when every worker is done.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, log: bool) -> None:
         watched, self._running = multiprocessing.Pipe(duplex=False)
         self._all_closed, self._closed = multiprocessing.Pipe(duplex=False)
-        super().__init__(initializer=_start_worker, initargs=(settings, watched, self._closed))
+        super().__init__(initializer=_start_worker, initargs=(settings, log, watched, self._closed))
 
     def abort_everything(self, ensure_ready: bool = True) -> None:
         if not self._running.closed:
@@ -65,9 +67,9 @@ class _Workers(LokyBackend):  # type: ignore[misc]
         super().terminate()
 
 
-def _start_worker(settings: Settings, watched: Connection, closed: Connection) -> None:
+def _start_worker(settings: Settings, log: bool, watched: Connection, closed: Connection) -> None:
     global _worker
-    stable = Stable(settings)
+    stable = Stable(settings, log)
     _worker = settings, stable
     for number in (signal.SIGINT, signal.SIGTERM):
         # Stopping is the main process's business. Engines would inherit SIG_IGN, but not this.
@@ -87,6 +89,6 @@ def _start_worker(settings: Settings, watched: Connection, closed: Connection) -
     threading.Thread(target=close_when_dismissed, daemon=True).start()
 
 
-def _play_in_worker(pairing: Pairing) -> str:
+def _play_in_worker(pairing: Pairing) -> Played:
     settings, stable = _worker
     return play_game(settings, pairing, stable)

@@ -2,6 +2,8 @@
 
 import time
 import traceback
+from collections import deque
+from typing import NamedTuple
 
 from stockfinch.arena._clocks import GRACE_SECONDS, Clocks
 from stockfinch.arena._lines import Fault, write_line
@@ -15,8 +17,15 @@ from stockfinch.search import Limit
 _TRACEBACK_LINES = 20
 
 
-def play_game(settings: Settings, pairing: Pairing, stable: Stable) -> str:
-    """Return the game's line for ``games.jsonl``. A fault ends the game, and never the run."""
+class Played(NamedTuple):
+    line: str  # for games.jsonl
+    transcript: str
+
+
+def play_game(
+    settings: Settings, pairing: Pairing, stable: Stable, script: deque[str] | None = None
+) -> Played:
+    """A fault ends the game, and never the run. Moves in ``script`` replace those chosen."""
     game = Game(
         settings.seats, seed=pairing.seed, goal_side=settings.goals, exclude=settings.exclude
     )
@@ -27,7 +36,7 @@ def play_game(settings: Settings, pairing: Pairing, stable: Stable) -> str:
     try:
         for seat, stall in enumerate(stalls, start=1):
             bots.append(stable.ready(stall, pairing.bot_seed(seat)))
-        _play_out(game, bots, settings)
+        _play_out(game, bots, settings, script)
     except Exception as error:
         seat = len(bots) + 1 if len(bots) < len(stalls) else game.to_move or 0
         fault = _fault(seat, error)
@@ -38,28 +47,28 @@ def play_game(settings: Settings, pairing: Pairing, stable: Stable) -> str:
                 bot.game_over(game.view(seat))
             except Exception:
                 stable.retire(stalls[seat - 1])  # the result stands
-    return write_line(game, pairing, [settings.bots[entrant].name for entrant in entrants], fault)
+    names = [settings.bots[entrant].name for entrant in entrants]
+    return Played(write_line(game, pairing, names, fault), stable.transcript.take())
 
 
-def _play_out(game: Game, bots: list[Bot], settings: Settings) -> None:
+def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str] | None) -> None:
     """Whatever this raises is the fault of the seat to move."""
     clocks = Clocks(settings) if settings.turn_time or settings.clock else None
     limit = Limit(nodes=settings.nodes)
     while seat := game.to_move:
-        legal = game.legal_moves()
         if clocks:
             limit = clocks.limit(game, seat)
-        if len(legal) == 1:
-            game.push(legal[0])
-            continue
-        view = game.view(seat)
-        started = time.perf_counter()
-        move = bots[seat - 1].choose(view, limit)
-        if clocks and not clocks.spend(seat, seconds := time.perf_counter() - started):
-            allowed = f"{limit.time:.3f} s and {GRACE_SECONDS} s of grace"
-            raise BotError(f"took {seconds:.3f} s with {allowed}", "timeout")
+        legal = game.legal_moves()
+        move = legal[0]
+        if len(legal) > 1:
+            view = game.view(seat)
+            started = time.perf_counter()
+            move = bots[seat - 1].choose(view, limit)
+            if clocks and not clocks.spend(seat, seconds := time.perf_counter() - started):
+                allowed = f"{limit.time:.3f} s and {GRACE_SECONDS} s of grace"
+                raise BotError(f"took {seconds:.3f} s with {allowed}", "timeout")
         try:
-            game.push(move)
+            game.push(script.popleft() if script else move)
         except InputError as error:
             raise BotError(str(error), "illegal") from None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from stockfinch.arena._settings import Settings
+from stockfinch.arena._transcript import Transcript
 from stockfinch.bots import Bot, make_bot
 
 # An entrant, and which of its copies: it needs one for each seat that it fills at a table.
@@ -14,8 +15,10 @@ Stall = tuple[int, int]
 class Stable:
     """Another thread may close it at any time, and no engine is then left running."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, log: bool = False) -> None:
+        self.transcript = Transcript()
         self._settings = settings
+        self._log = log
         self._bots: dict[Stall, Bot] = {}
         self._lock = threading.Lock()
         self._closed = False

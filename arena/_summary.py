@@ -44,7 +44,7 @@ class CardRecord:
     games: int
     win_rate: Estimate | None
     margin: Estimate | None
-    win_rate_gain: Estimate | None  # over what the same bots won on average
+    gain: Estimate | None  # in the win rate, over what the same bots won on average
 
 
 @dataclass(frozen=True)
@@ -87,14 +87,14 @@ class Summary:
         return {"version": RESULTS_VERSION, **dataclasses.asdict(self)}
 
 
-def summarize(settings: Settings, tally: Tally, sprt: Sprt | None) -> Summary:
+def summarize(settings: Settings, tally: Tally, sprt: Sprt | None, finished: bool) -> Summary:
     games, labels = tally.games(), settings.labels
     standings = _standings(tally, games, labels)
     cards = _CardRecords(tally, games, standings)
     standings.sort(key=lambda row: -(row.elo or row.win_rate or Estimate(-1, None, None)).value)
     return Summary(
         settings=settings,
-        finished=len(tally.played) >= settings.games or bool(sprt and sprt.accepted),
+        finished=finished,
         games=len(tally.played),
         deals=len(np.unique(games.deals[:, 0])),
         even_share=1 / settings.seats,
@@ -178,5 +178,5 @@ class _CardRecords:
             games=len(places),
             win_rate=share(*by_deal(deals, self._wins[places])),
             margin=mean(*by_deal(deals, self._margins[places])),
-            win_rate_gain=mean(*by_deal(deals, self._gains[places])),
+            gain=mean(*by_deal(deals, self._gains[places])),
         )

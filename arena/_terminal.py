@@ -10,6 +10,7 @@ from rich.table import Table
 from tqdm import tqdm
 
 from stockfinch.arena._lines import Result
+from stockfinch.arena._outputs import REPORT_FILE
 from stockfinch.arena._settings import Settings, printable
 from stockfinch.arena._sprt import Sprt
 from stockfinch.arena._summary import Summary
@@ -24,8 +25,8 @@ _REDRAW_SECONDS = 0.2
 _PIPED_REDRAW_SECONDS = 10
 
 
-class Standing:
-    """The race so far, in the few words that fit beside a bar."""
+class Race:
+    """The standing so far, in the few words that fit beside a bar."""
 
     def __init__(self, settings: Settings, sprt: Sprt | None) -> None:
         self._names = [_shorten(label) for label in settings.labels]
@@ -49,11 +50,11 @@ class Standing:
         return ", ".join(parts + [f"{self._forfeits} forfeited"] * bool(self._forfeits))
 
 
-def progress_bar(total: int, done: int, standing: Standing) -> "tqdm[None]":
+def progress_bar(total: int, done: int, race: Race) -> "tqdm[None]":
     return tqdm(
         total=total,
         initial=done,
-        postfix=standing,  # type: ignore[arg-type]
+        postfix=race,  # type: ignore[arg-type]
         bar_format="{n_fmt}/{total_fmt} |{bar}| {elapsed}<{remaining}  {postfix}",
         mininterval=_REDRAW_SECONDS if sys.stderr.isatty() else _PIPED_REDRAW_SECONDS,
         miniters=1,
@@ -74,7 +75,7 @@ def print_summary(summary: Summary, folder: Path) -> None:
         game = str(summary.forfeits[0].game)
         command = shlex.join(["stockfinch", "tournament", "--out", str(folder), "--rerun", game])
         lines.append(f"To watch one again: {printable(command)}")
-    lines.append(f"Report: {printable(str(folder / 'report.html'))}")
+    lines.append(f"Report: {printable(str(folder / REPORT_FILE))}")
     console.print(*lines, sep="\n", soft_wrap=True)
 
 

@@ -1,0 +1,104 @@
+"""Plays games on a Dask cluster.
+
+A task is a batch of games that starts its own bots and closes them. Workers so hold nothing
+between tasks, and Dask can hand a lost worker's batch to another.
+"""
+
+import importlib.metadata
+import itertools
+import sys
+import time
+from collections import deque
+from collections.abc import Generator, Iterable
+from typing import Any, Self
+
+from stockfinch.arena._referee import Played, play_game
+from stockfinch.arena._schedule import Pairing
+from stockfinch.arena._settings import Settings, printable
+from stockfinch.arena._stable import Stable
+from stockfinch.engine import InputError
+
+_CONNECT_SECONDS = 10
+_TASKS_PER_THREAD = 3
+# Long enough that starting the bots costs little, and short enough to lose or wait for.
+_BATCH_SECONDS = 5
+_LARGEST_BATCH = 256
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise InputError("--scheduler needs Dask: pip install 'stockfinch[dask]'") from None
+        self._address = printable(address)
+        try:
+            self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"no Dask scheduler answers at {self._address}: {error}") from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._client.close()
+
+    def check(self, settings: Settings) -> None:
+        """Raise ``InputError`` unless every worker can start every bot."""
+        if not self._client.nthreads():
+            print(f"Waiting for a worker to join {self._address}.", file=sys.stderr)
+            self._client.wait_for_workers(1)
+        ours = importlib.metadata.version("stockfinch")
+        versions = self._client.run(importlib.metadata.version, "stockfinch", on_error="return")
+        for worker, version in versions.items():
+            if version != ours:
+                theirs = f"Stockfinch {version}" if isinstance(version, str) else "no Stockfinch"
+                raise InputError(f"worker {worker} has {theirs}, and this is {ours}")
+        trials = {
+            worker: self._client.submit(
+                _try_bots, settings, workers=[worker], allow_other_workers=True, pure=False
+            )
+            for worker in versions
+        }
+        for worker, trial in trials.items():
+            try:
+                trial.result()
+            except InputError as error:
+                raise InputError(f"on worker {worker}: {error}") from None
+
+    def play(
+        self, settings: Settings, pairings: Iterable[Pairing], log: bool
+    ) -> Generator[Played, None, None]:
+        """Yield the games in order."""
+        from distributed import KilledWorker
+        from distributed.client import FutureCancelledError
+
+        waiting, size = iter(pairings), 1
+        tasks: deque[Any] = deque()
+        while True:
+            room = _TASKS_PER_THREAD * max(1, sum(self._client.nthreads().values()))
+            while len(tasks) < room and (batch := list(itertools.islice(waiting, size))):
+                tasks.append(self._client.submit(_play_batch, settings, batch, log, pure=False))
+            if not tasks:
+                return
+            try:
+                games, seconds = tasks.popleft().result()
+            except (KilledWorker, FutureCancelledError) as error:
+                raise ConnectionError(f"the cluster at {self._address} failed: {error}") from None
+            fitting = int(_BATCH_SECONDS * len(games) / seconds)
+            size = max(1, min(fitting, 2 * len(games), _LARGEST_BATCH))
+            yield from games
+
+
+def _try_bots(settings: Settings) -> None:
+    with Stable(settings) as stable:
+        stable.start(range(len(settings.bots)))
+
+
+def _play_batch(settings: Settings, batch: list[Pairing], log: bool) -> tuple[list[Played], float]:
+    started = time.perf_counter()
+    with Stable(settings, log) as stable:
+        # A worker that joined late and lacks an engine must stop the run, and not lose its games.
+        stable.start({entrant for pairing in batch for entrant in pairing.entrants})
+        games = [play_game(settings, pairing, stable) for pairing in batch]
+    return games, time.perf_counter() - started

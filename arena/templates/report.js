@@ -1,0 +1,20 @@
+// A click on a heading sorts by that column, and a second click reverses the order.
+for (const heading of document.querySelectorAll(".sortable thead th")) {
+  heading.addEventListener("click", () => sortBy(heading));
+}
+
+function sortBy(heading) {
+  const column = heading.cellIndex;
+  const ascending = heading.ariaSort ? heading.ariaSort === "descending" : column === 0;
+  for (const other of heading.parentElement.cells) other.ariaSort = null;
+  heading.ariaSort = ascending ? "ascending" : "descending";
+
+  const text = (row) => row.cells[column].textContent;
+  const isBlank = (row) => text(row) === "-";
+  const compare = (a, b) =>
+    column === 0 ? text(a).localeCompare(text(b)) : parseFloat(text(a)) - parseFloat(text(b)) || 0;
+  const body = heading.closest("table").tBodies[0];
+  const rows = [...body.rows];
+  rows.sort((a, b) => isBlank(a) - isBlank(b) || (ascending ? compare(a, b) : compare(b, a)));
+  body.append(...rows);
+}

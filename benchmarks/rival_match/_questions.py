@@ -173,8 +173,6 @@ class Translator:
 
     def _offer(self) -> Question:
         activity = self._activity
-        if activity.effect == EffectKind.DRAW_N_PLUS_ONE_DRAFT:
-            return Question(None, self._yes_or_no(["use"], []))
         if activity.kind == "extra_play":
             task = {"do": "extra-bird", "bird": self._witness.last_played.name}
             tokens = self._plays(activity.habitat)

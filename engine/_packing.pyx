@@ -2,7 +2,7 @@
 
 from stockfinch.engine._board cimport Board
 from stockfinch.ext cimport _state
-from stockfinch.ext._bits cimport add_card, has_card, one_of, remove_card, tally_of
+from stockfinch.ext._bits cimport has_card, one_of, remove_card, tally_of
 from stockfinch.ext._flow cimport settle
 from stockfinch.ext._mat cimport add_eggs, place_bird, slot_of
 from stockfinch.ext._places cimport add_to_hand
@@ -81,7 +81,8 @@ def pack(layout):
         state.seats[owner].doubted_count += place in DOUBTED
         if place in IN_HAND:
             add_to_hand(state, owner, _state.pile_of(card), card, place)
-    _pack_shuffle(state, layout.missed_shuffle)
+    for name in layout.missed_shuffle:
+        remove_card(&state.shuffled, CARD_IDS[name])
     _state.pop_task(state)
     for task in reversed(layout.tasks):
         _pack_task(state, task)
@@ -101,16 +102,6 @@ cdef _pack_task(State* state, task):
     )
     packed.subject = task.subject
     packed.mask = task.mask
-
-
-cdef _pack_shuffle(State* state, missed_shuffle):
-    cdef int card
-    piles = {_state.pile_of(CARD_IDS[name]) for name in missed_shuffle}
-    for card in range(_state.CARDS):
-        if _state.pile_of(card) in piles:
-            remove_card(&state.shuffled, card)
-        if card in CARD_NAMES and CARD_NAMES[card] not in missed_shuffle:
-            add_card(&state.shuffled, card)
 
 
 cdef _unpack_seat(const Seat* seat):

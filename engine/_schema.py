@@ -5,9 +5,10 @@ from typing import NotRequired, TypedDict
 POSITION_VERSION = 1
 RECORD_VERSION = 1
 
-# Limits on input, far above any real game. The core's counters stop at the first two.
+# Limits on input, far above any real game. The core's counters stop at the first three.
 MAX_FOOD = 999
 MAX_CACHED = 250
+MAX_DISCARDS_OWED = 99
 MAX_GOAL_POINTS = 99
 MAX_SEED = 2**53 - 1
 MAX_STREAM_POSITION = 2**32 - 1

@@ -104,6 +104,7 @@ from stockfinch.ext._state cimport (
     HAND_SEEN,
     IN_TRAY,
     INVERTEBRATE,
+    MAX_DISCARDS_OWED,
     NO_CARD,
     NO_GOAL,
     ON_MAT,
@@ -300,7 +301,7 @@ cdef inline void lay_egg(State* state, const Task* task, int slot) noexcept nogi
 cdef inline void draw_card(State* state, const Task* task, Move move) noexcept nogil:
     cdef bint for_draft = task.kind == DO_OFFER
     if power_of(task).modifiers & OWE_DISCARD and task.count == power_of(task).count:
-        state.discards_owed += 1
+        state.discards_owed += state.discards_owed < MAX_DISCARDS_OWED
     finish_step(state, task)
     if move == DRAW_DECK:
         push_task(state, DO_DEAL_OFFER if for_draft else DO_DEAL_HAND, task.seat, NO_CARD, 1)

@@ -2,7 +2,7 @@
 
 from libc.string cimport memset
 
-from stockfinch.ext._bits cimport has_card, lowest_bit, pop_bit, tally_total
+from stockfinch.ext._bits cimport add_card, has_card, lowest_bit, pop_bit, tally_total
 from stockfinch.ext._cards cimport (
     BIRDS,
     BROWN,
@@ -99,7 +99,6 @@ cdef void start_game(State* state, int players, int first_player, bint blue_goal
     """Lay out an empty table, with setup still to be settled."""
     cdef int index, seat
     memset(state, 0, sizeof(State))
-    memset(&state.shuffled, 255, sizeof(state.shuffled))
     memset(state.goals, NO_GOAL, sizeof(state.goals))
     state.players = players
     state.first_player = state.turn = first_player
@@ -107,6 +106,7 @@ cdef void start_game(State* state, int players, int first_player, bint blue_goal
     for index in range(CARDS):
         if has_card(&PILE_CARDS[pile_of(index)], index):
             state.deck_size[pile_of(index)] += 1
+            add_card(&state.shuffled, index)
         else:
             state.places[index] = EXCLUDED
     for index in range(TRAY_SLOTS):

@@ -29,6 +29,7 @@ cdef enum:
     # Counters stop here instead of wrapping. No real game comes near.
     MAX_FOOD = 999
     MAX_CACHED = 250
+    MAX_DISCARDS_OWED = 99
 
 
 # Birds and bonus cards share one numbering, so that one set of rules deals and hides both.

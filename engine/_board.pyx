@@ -28,6 +28,15 @@ from stockfinch.engine._tables import CARD_NAMES
 STATE_BYTES = sizeof(State)
 
 
+cdef void set_aside(State* state, frozenset cards, bint aside):
+    """Take cards out of their decks, or put them back."""
+    cdef int card
+    for card in range(_state.CARDS if cards else 0):
+        if card in cards:
+            state.places[card] = _state.EXCLUDED if aside else _state.UNSEEN
+            state.deck_size[_state.pile_of(card)] += -1 if aside else 1
+
+
 cdef class Board:
     def __init__(self, int players, int first_player, bint blue_goals):
         start_game(&self.state, players, first_player, blue_goals)
@@ -142,14 +151,9 @@ cdef class Board:
     def determinize(self, uint64_t seed, kept_in_deck):
         # A stream index that the referee's own streams never reach.
         cdef Random random = random_stream(seed, <uint64_t>-1)
-        cdef _state.Card card
-        for card in kept_in_deck:
-            self.state.places[card] = _state.EXCLUDED
-            self.state.deck_size[_state.pile_of(card)] -= 1
+        set_aside(&self.state, frozenset(kept_in_deck), True)
         determinize(&self.state, &random)
-        for card in kept_in_deck:
-            self.state.places[card] = _state.UNSEEN
-            self.state.deck_size[_state.pile_of(card)] += 1
+        set_aside(&self.state, frozenset(kept_in_deck), False)
 
     def points(self, int seat):
         cdef int[<int>CATEGORIES] points

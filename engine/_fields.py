@@ -71,8 +71,7 @@ class Field:
         if isinstance(value, bool) or not isinstance(value, int):
             self._refuse_type(f"a whole number from {least} to {most}")
         if not least <= value <= most:
-            shown = value if abs(value) < 10**30 else "that number"
-            self.refuse(f"{shown} is out of range; expected {least} to {most}")
+            self.refuse(f"{quote(value)} is out of range; expected {least} to {most}")
         return value
 
     def boolean(self) -> bool:
@@ -80,9 +79,9 @@ class Field:
             self._refuse_type("true or false")
         return bool(self.value)
 
-    def word(self, read: Callable[[str], _Value]) -> _Value:
+    def word(self, read: Callable[[str], _Value], expected: str = "a name") -> _Value:
         if not isinstance(self.value, str):
-            self._refuse_type("a name")
+            self._refuse_type(expected)
         try:
             return read(self.value)
         except UnknownNameError as error:
@@ -104,5 +103,5 @@ class Field:
         if isinstance(self.value, Mapping | list | tuple):
             found = "a table" if isinstance(self.value, Mapping) else "a list"
         else:
-            found = "a number" if isinstance(self.value, int) and abs(self.value) > 10**30 else ""
-        self.refuse(f"expected {expected}, not {found or quote(self.value)}")
+            found = quote(self.value)
+        self.refuse(f"expected {expected}, not {found}")

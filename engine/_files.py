@@ -5,7 +5,10 @@ import json
 import os
 import re
 import sys
+import threading
 import tomllib
+from collections.abc import Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -28,12 +31,11 @@ _NESTING_MARKS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+|[\[\]
 def read_document(path: str | os.PathLike[str]) -> dict[str, Any]:
     """Read a JSON or TOML file; ``-`` is standard input. Errors do not repeat the path."""
     try:
-        if path == "-":
-            return parse_document(sys.stdin.buffer.read(MAX_DOCUMENT_BYTES + 1))
-        with Path(path).open("rb") as file:
-            return parse_document(file.read(MAX_DOCUMENT_BYTES + 1))
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}") from None
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+            content = file.read(MAX_DOCUMENT_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot be read: {_cause(error)}") from None
+    return parse_document(content)
 
 
 def parse_document(content: str | bytes) -> dict[str, Any]:
@@ -59,21 +61,45 @@ def parse_document(content: str | bytes) -> dict[str, Any]:
     return document
 
 
+def write_document(path: str | os.PathLike[str], document: Mapping[str, Any]) -> None:
+    """Save as TOML if the name ends so, else as JSON."""
+    if Path(path).suffix.lower() == ".toml":
+        import tomli_w
+
+        write_text(path, tomli_w.dumps(document))
+    else:
+        write_text(path, json.dumps(document, indent=1) + "\n")
+
+
 def write_text(path: str | os.PathLike[str], text: str) -> None:
     """Replace a file in one step, so that it holds either all of the old text or all the new."""
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            # A pipe or a device must be written to, not replaced.
+            Path(path).write_text(text, encoding="utf-8", newline="\n")
+        else:
+            _replace(Path(path).resolve(), text)
+    except (OSError, ValueError) as error:
+        raise InputError(f"{os.fspath(path)}: cannot be written: {_cause(error)}") from None
+
+
+def _replace(target: Path, text: str) -> None:
+    draft = target.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         with draft.open("w", encoding="utf-8", newline="\n") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    except OSError as error:
-        raise InputError(f"{os.fspath(path)}: cannot be written: {error.strerror}") from None
     finally:
-        if draft.exists():
-            draft.unlink()
+        draft.unlink(missing_ok=True)
+
+
+def _cause(error: OSError | ValueError) -> str:
+    """A path with a null character raises ValueError."""
+    return getattr(error, "strerror", None) or str(error)
 
 
 def _decode(content: bytes) -> str:

@@ -1,51 +1,29 @@
 """A game of Wingspan: the one object that front-ends and bots need."""
 
-import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from stockfinch.engine import _names
 from stockfinch.engine._board import Board
 from stockfinch.engine._catalogue import BONUS_CARDS
-from stockfinch.engine._errors import (
-    IllegalMoveError,
-    InputError,
-    PositionError,
-    RecordError,
-)
+from stockfinch.engine._errors import IllegalMoveError, InputError, PositionError
 from stockfinch.engine._fields import Field
-from stockfinch.engine._files import read_document, write_text
+from stockfinch.engine._files import read_document, write_document
 from stockfinch.engine._layout import STREAMS
-from stockfinch.engine._masking import HIDDEN_TUCK, mask_moves
+from stockfinch.engine._moment import Moment
 from stockfinch.engine._odds import odds
-from stockfinch.engine._packing import pack, unpack
-from stockfinch.engine._read_position import Secrets, read_position, read_secrets
-from stockfinch.engine._refusals import explain_refusal
-from stockfinch.engine._schema import (
-    MAX_RECORD_MOVES,
-    MAX_SEED,
-    RECORD_VERSION,
-    Position,
-    Record,
-    SecretsData,
-)
+from stockfinch.engine._packing import unpack
+from stockfinch.engine._read_position import Secrets, read_position
+from stockfinch.engine._records import Step, replay, write_masked_record, write_record
+from stockfinch.engine._schema import MAX_SEED, Position, Record
 from stockfinch.engine._score import Score, Standing, score_of
 from stockfinch.engine._tables import CARD_IDS
 from stockfinch.engine._terms import HABITATS
-from stockfinch.engine._tokens import number_of, parse_move, token_of
-from stockfinch.engine._write_position import write_position
+from stockfinch.engine._tokens import token_of
 
 MAX_PERFT_DEPTH = 12
-_CHANCE_KINDS = {
-    "goal": "goal",
-    "roll-feeder": "feeder",
-    "roll-hunt": "hunt",
-    "reveal": "reveal",
-    "deal-bonus": "bonus",
-}
 
 
 @dataclass(frozen=True)
@@ -57,13 +35,6 @@ class Task:
     bird: str | None  # whose power or price this is
     count: int  # how many times it may still be done
     habitat: str | None  # for a conversion
-
-
-class _Moment(NamedTuple):
-    """A board, never changed once it is here, and the cards known to lie on top of its decks."""
-
-    board: Board
-    deck: tuple[str, ...] = ()
 
 
 class Game:
@@ -85,8 +56,8 @@ class Game:
         first_player: int = 1,
         exclude: Iterable[str] = (),
     ) -> None:
-        """Start at setup. ``exclude`` names cards, or the presets ``swift-start``, ``tournament``."""
-        start = {
+        """Start at setup. ``exclude`` names cards, or presets such as ``tournament``."""
+        start: dict[str, object] = {
             "players": [{}] * Field(players, "players", InputError).integer(2, 5),
             "pending": {"setup": True},
             "seed": seed,
@@ -94,38 +65,17 @@ class Game:
             "first_player": first_player,
             "excluded": _names.excluded_cards(exclude),
         }
-        self._begin(*read_position(Field(start, "", InputError)))
-        self._resolve_chance()
+        self._begin(Moment.refereed(*read_position(Field(start, "", InputError))), [])
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any]) -> Self:
-        game = cls.__new__(cls)
-        game._begin(*read_position(Field(position, "", PositionError)))
-        game._resolve_chance()
-        return game
+        return cls._at(Moment.refereed(*read_position(Field(position, "", PositionError))))
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         """Replay a record. Keys that a record does not define are ignored."""
-        given = dict(Field(record, "", RecordError).entries())
-        keys = {
-            key: given.get(key, Field(None, key, RecordError)) for key in Record.__annotations__
-        }
-        keys["version"].version(RECORD_VERSION)
-        if not keys["moves"].given:
-            keys["moves"].refuse("is missing; expected a list")
-        board, secrets = read_position(keys["start"])
-        if any(keys[key].given for key in SecretsData.__annotations__):
-            secrets = read_secrets(keys, board)
-        game = cls.__new__(cls)
-        game._begin(board, secrets)
-        for item in keys["moves"].items(MAX_RECORD_MOVES):
-            try:
-                game._make(game._find(item.value))
-            except InputError as error:
-                item.refuse(str(error))
-        game._resolve_chance()
-        return game
+        past, now = replay(record)
+        return cls._at(now, past)
 
     @classmethod
     def from_document(cls, document: Mapping[str, Any]) -> Self:
@@ -144,13 +94,7 @@ class Game:
 
     def write(self, path: str | os.PathLike[str], *, position_only: bool = False) -> None:
         """Save the record, or only the position: as TOML if the name ends so, else as JSON."""
-        document = self.position() if position_only else self.record()
-        if Path(path).suffix.lower() == ".toml":
-            import tomli_w
-
-            write_text(path, tomli_w.dumps(document))
-        else:
-            write_text(path, json.dumps(document, indent=1) + "\n")
+        write_document(path, self.position() if position_only else self.record())
 
     @property
     def players(self) -> int:
@@ -174,8 +118,7 @@ class Game:
     @property
     def chance(self) -> str | None:
         """What chance is due: ``card``, ``bonus``, ``feeder``, ``hunt``, ``goal`` or ``reveal``."""
-        task = self._board.task
-        return _CHANCE_KINDS.get(task.name, "card") if task and self._board.is_chance else None
+        return self._now.chance
 
     @property
     def is_over(self) -> bool:
@@ -217,8 +160,7 @@ class Game:
 
     def push(self, token: str) -> None:
         """Make a move. Raises ``InvalidMoveError`` or ``IllegalMoveError``."""
-        self._make(self._find(token))
-        self._resolve_chance()
+        self._advance(self._find(token))
 
     def pop(self) -> str:
         """Take back the last decision, with the chance that followed it, and return it."""
@@ -231,47 +173,36 @@ class Game:
         raise IllegalMoveError("there is no decision to take back")
 
     def copy(self) -> Self:
-        twin = self._at(self._now)
-        twin._past = self._past.copy()
-        return twin
+        return self._at(self._now, self._past)
 
     def truncated(self, length: int) -> Self:
         """A copy that keeps the first ``length`` moves. With a seed, it runs on to a decision."""
-        twin = self.copy()
-        if Field(length, "length", InputError).integer(0, len(self._past)) < len(self._past):
-            twin._go_to(self._past[length][0])
-            del twin._past[length:]
-            twin._resolve_chance()
-        return twin
+        kept = Field(length, "length", InputError).integer(0, len(self._past))
+        now = self._past[kept][0] if kept < len(self._past) else self._now
+        return self._at(now, self._past[:kept])
 
     def history(self) -> Iterator[tuple[Self, str]]:
         """Each move with the position that it was made in, as a game with no past and no seed."""
         for moment, move in self._past.copy():
-            board = moment.board.copy()
-            board.set_luck(None)
-            yield self._at(_Moment(board)), token_of(move)
+            yield self._at(moment.without_secrets()), token_of(move)
 
     def view(self, seat: int) -> Self:
         """This position as a seat knows it, as a game with no past and no seed."""
-        board = self._board.copy()
-        board.restrict_to_view(self._seat_index(seat))
-        return self._at(_Moment(board))
+        return self._at(self._now.view(self._seat_index(seat)))
 
     def sample_world(self, seed: int) -> Self:
         """A seeded game with no past, in which every unknown card has been named at random."""
         luck = Field(seed, "seed", InputError).integer(0, MAX_SEED), (0,) * len(STREAMS)
-        world = self._at(self._now)
-        world._begin(self._board.copy(), Secrets(self._now.deck, luck))
-        world._resolve_chance()
-        return world
+        return self._at(Moment.refereed(self._board.copy(), Secrets(self._now.deck, luck)))
 
     def score(self) -> Score:
         return score_of(self._board)
 
     def goal_standings(self, round: int) -> list[Standing]:
         """By seat: the count for a round's goal on today's mats, and what it would pay."""
-        goals = len(unpack(self._board).goals) if self.in_setup else 4
-        index = Field(round, "round", InputError).integer(1, goals) - 1
+        index = Field(round, "round", InputError).integer(1, 4) - 1
+        if self.in_setup and index >= len(unpack(self._board).goals):
+            raise InputError(f"the goal of round {round} has not been drawn yet")
         return [Standing(*standing) for standing in self._board.goal_standing(index)]
 
     def bonus_standing(self, seat: int, card: str) -> Standing:
@@ -282,21 +213,13 @@ class Game:
 
     def position(self, seat: int | None = None) -> Position:
         """All that this game holds, or only what a seat may know."""
-        moment = self._now if seat is None else self.view(seat)._now
-        return write_position(unpack(moment.board), _write_secrets(moment))
+        return (self if seat is None else self.view(seat))._now.position()
 
     def record(self, seat: int | None = None) -> Record:
         """The game so far, whole or as a seat saw it. It replays without any random generator."""
-        start = self._past[0][0] if self._past else self._now
-        if seat is not None:
-            played = [(moment.board, move) for moment, move in self._past]
-            moves = mask_moves(start.board, played, self._board, self._seat_index(seat))
-            position = self._at(start).position(seat)
-            return {"version": RECORD_VERSION, "start": position, "moves": [*map(token_of, moves)]}
-        position = write_position(unpack(start.board), {})
-        record: Record = {"version": RECORD_VERSION, "start": position, "moves": self.moves}
-        record.update(_write_secrets(start))  # type: ignore[typeddict-item]
-        return record
+        if seat is None:
+            return write_record(self._past, self._now)
+        return write_masked_record(self._past, self._now, self._seat_index(seat))
 
     def perft(self, depth: int) -> int:
         """Count the lines of ``depth`` moves. With a seed, only decisions count as moves."""
@@ -326,22 +249,25 @@ class Game:
     def _board(self) -> Board:
         return self._now.board
 
-    def _at(self, moment: _Moment) -> Self:
-        game = object.__new__(type(self))
-        game._past = []
-        game._go_to(moment)
+    @classmethod
+    def _at(cls, now: Moment, past: Iterable[Step] = ()) -> Self:
+        game = object.__new__(cls)
+        game._begin(now, past)
         return game
 
-    def _begin(self, board: Board, secrets: Secrets) -> None:
-        if secrets.luck:
-            board.determinize(secrets.luck[0], [CARD_IDS[card] for card in secrets.deck])
-            if (task := board.task) and task.name == "reveal":
-                board = pack(unpack(board))  # nothing is left to reveal
-        board.set_luck(secrets.luck)
-        self._past: list[tuple[_Moment, int]] = []
-        self._go_to(_Moment(board, secrets.deck))
+    def _begin(self, now: Moment, past: Iterable[Step]) -> None:
+        self._past = list(past)
+        self._go_to(now)
+        self._advance(now.outcome())
 
-    def _go_to(self, moment: _Moment) -> None:
+    def _advance(self, move: int | None) -> None:
+        """Make a move, and then all chance whose outcome this game knows."""
+        while move is not None:
+            self._past.append((self._now, move))
+            self._go_to(self._now.after(move))
+            move = self._now.outcome()
+
+    def _go_to(self, moment: Moment) -> None:
         self._now = moment
         self._legal: dict[str, int] | None = None
 
@@ -350,70 +276,8 @@ class Game:
 
     def _legal_by_token(self) -> dict[str, int]:
         if self._legal is None:
-            legal = {token_of(move): move for move in self._board.legal_moves()}
-            if top := self._top_card():
-                legal = {token: move for token, move in legal.items() if _names_card(token, top)}
-            elif self._now.deck:
-                legal = {t: m for t, m in legal.items() if parse_move(t).card not in self._now.deck}
-            if self._board.seeded:
-                legal.pop("deal:?", None)
-            self._legal = legal
+            self._legal = self._now.legal()
         return self._legal
 
-    def _find(self, token: Any) -> int:
-        legal = self._legal_by_token()
-        if isinstance(token, str) and token in legal:
-            return legal[token]
-        move = parse_move(token)
-        if move.token in legal:
-            return legal[move.token]
-        # Even a hand that everyone knows tucks unseen, so a masked record needs this.
-        if move.token == "tuck:?" and not self._board.seeded and self._may_tuck_from_hand():
-            return HIDDEN_TUCK
-        raise IllegalMoveError(explain_refusal(move, unpack(self._board), list(legal)))
-
-    def _may_tuck_from_hand(self) -> bool:
-        return any(
-            move.kind == "tuck" and move.card for move in map(parse_move, self.legal_moves())
-        )
-
-    def _top_card(self) -> str | None:
-        """The card that must be dealt now, if the deck's order is known."""
-        if not self._now.deck or self.chance not in ("card", "bonus"):
-            return None
-        is_bonus = self.chance == "bonus"
-        return next((card for card in self._now.deck if (card in BONUS_CARDS) == is_bonus), None)
-
-    def _make(self, move: int) -> None:
-        board, deck = self._board.copy(), self._now.deck
-        if top := self._top_card():
-            deck = tuple(card for card in deck if card != top)
-        elif board.seeded and board.is_chance:
-            board.use_luck()
-        board.apply(move)
-        self._past.append((self._now, move))
-        self._go_to(_Moment(board, deck))
-
-    def _resolve_chance(self) -> None:
-        while self._board.is_chance:
-            if top := self._top_card():
-                self._make(number_of("deal:{card}", CARD_IDS[top]))
-            elif self._board.seeded:
-                self._make(self._board.peek_outcome())
-            else:
-                return
-
-
-def _names_card(token: str, card: str) -> bool:
-    return parse_move(token).card == card
-
-
-def _write_secrets(moment: _Moment) -> SecretsData:
-    secrets: SecretsData = {}
-    luck = moment.board.get_luck()
-    if moment.deck or luck:
-        secrets["deck"] = list(moment.deck)
-    if luck:
-        secrets["seed"] = luck[0]
-        secrets["streams"] = dict(zip(STREAMS, luck[1], strict=True))
-    return secrets
+    def _find(self, token: str) -> int:
+        return self._now.find(token, self._legal_by_token())

@@ -22,7 +22,10 @@ _IGNORED = str.maketrans("", "", "-_'`\u2018\u2019\u02bc\u00b4\u2010\u2011\u2013
 
 def quote(text: object) -> str:
     """Show a piece of input in a message: on one line, and short."""
-    shown = repr(text)
+    try:
+        shown = repr(text)
+    except (ValueError, RecursionError):  # too many digits, or nested too deeply
+        return "a value too large to show"
     return shown if len(shown) <= _LONGEST_NAME else shown[:_LONGEST_NAME] + "..."
 
 
@@ -47,7 +50,7 @@ class Vocabulary:
         self._words = tuple(words)
         self._printed = {fold(word): word for word in self._words} | dict(aliases or {})
 
-    def __call__(self, typed: str) -> str:
+    def __call__(self, typed: object) -> str:
         if not isinstance(typed, str):
             raise UnknownNameError(f"expected the name of a {self._kind}, not {quote(typed)}")
         key = fold(typed[: 2 * _LONGEST_NAME])
@@ -99,5 +102,6 @@ _card_or_preset = Vocabulary("card or preset", [*BIRDS, *BONUS_CARDS, *PRESETS])
 
 def excluded_cards(names: Iterable[str]) -> list[str]:
     """The printed names of the given cards and of all cards in the given presets, once each."""
-    chosen = map(_card_or_preset, [names] if isinstance(names, str) else names)
+    is_several = isinstance(names, Iterable) and not isinstance(names, str)
+    chosen = map(_card_or_preset, names if is_several else [names])
     return list(dict.fromkeys(card for name in chosen for card in PRESETS.get(name, (name,))))

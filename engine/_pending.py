@@ -1,70 +1,18 @@
-"""The tasks of a position's ``pending`` key: how they are written, read and checked."""
-
-from dataclasses import dataclass
+"""The tasks of a position's ``pending`` key: how they are written and read."""
 
 from stockfinch.engine import _names
 from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS
 from stockfinch.engine._fields import Field
 from stockfinch.engine._layout import Layout, Place, TaskLayout
-from stockfinch.engine._powers import TRIGGERS, Power
-from stockfinch.engine._schema import TaskData
+from stockfinch.engine._powers import TRIGGERS
+from stockfinch.engine._schema import MAX_DISCARDS_OWED, TaskData
+from stockfinch.engine._task_rules import RULES, STACK_SLOTS, check_order, check_task, power_of
 from stockfinch.engine._terms import FOODS, HABITATS, UNKNOWN
 
-_STACK_SLOTS = 8  # MAX_TASKS in ext/_state.pxd
 _MOST_COUNT = 15
+_MOST_COUNTS = {"deal-bonus": 2, "pay-eggs": 2, "discard": MAX_DISCARDS_OWED}
 
-
-@dataclass(frozen=True)
-class _Rule:
-    keys: tuple[str, ...]  # besides "do" and "seat"
-    slots: int  # the most of the stack that this task and its offspring can fill
-    effect: str | None = None  # what its bird's power must do
-    needs_bird: bool = True
-
-
-_RULES = {
-    "action": _Rule((), 1),
-    "row": _Rule(("habitat", "count"), 6),
-    "pink": _Rule(("trigger", "done"), 4),
-    "share": _Rule(("bird", "seats"), 4),
-    "extra-bird": _Rule(("bird",), 5, "play"),
-    "pay-eggs": _Rule(("bird", "count"), 1),
-    "pay-food": _Rule(("bird",), 1),
-    "convert": _Rule(("habitat",), 3),
-    "power": _Rule(("bird",), 5),
-    "gain": _Rule(("bird", "count", "food"), 1, "gain", needs_bird=False),
-    "die": _Rule(("bird", "count"), 3, "die", needs_bird=False),
-    "stash": _Rule(("bird", "food"), 1, "die"),
-    "cache": _Rule(("bird", "count"), 1, "cache"),
-    "lay": _Rule(("bird", "count", "done"), 1, "lay", needs_bird=False),
-    "draw": _Rule(("bird", "count"), 2, "draw", needs_bird=False),
-    "tuck-deck": _Rule(("bird", "count"), 2, "tuck-deck"),
-    "move": _Rule(("bird",), 1, "move"),
-    "repeat": _Rule(("bird",), 5, "repeat"),
-    "offer": _Rule(("bird", "count"), 2, "draft"),
-    "draft": _Rule(("bird", "count", "cards"), 1, "draft"),
-    "keep-bonus": _Rule(("bird", "cards"), 1, "bonus"),
-    "discard": _Rule(("count",), 1),
-    "roll-feeder": _Rule((), 1),
-    "roll-hunt": _Rule(("bird",), 4, "hunt-dice"),
-    "deal-bonus": _Rule(("bird", "count"), 1, "bonus", needs_bird=False),
-    "deal-hand": _Rule(("count",), 1),
-    "deal-tray": _Rule((), 1),
-    "deal-hunt": _Rule(("bird",), 4, "hunt-card"),
-    "deal-tuck": _Rule(("bird",), 1, "tuck-deck"),
-    "deal-offer": _Rule((), 1),
-}
-# A task that only works as the first part of another, and what must come straight after it.
-_FOLLOWED_BY = {"deal-offer": ("offer", "draft"), "offer": ("draft",)}
-# A task that holds cards, and the only tasks that may come before it.
-_PRECEDED_BY = {
-    "draft": ("offer", "deal-offer"),
-    "keep-bonus": ("deal-bonus",),
-    "action": ("deal-tray", "roll-feeder"),
-}
-_OWN_TURN_ONLY = ("action", "row", "pink", "extra-bird", "convert")
-
-_task_name = _names.Vocabulary("task", _RULES)
+_task_name = _names.Vocabulary("task", RULES)
 _trigger_name = _names.Vocabulary("trigger", TRIGGERS)
 
 
@@ -73,7 +21,7 @@ def _listeners(trigger: str) -> list[str]:
 
 
 def write_task(task: TaskLayout, layout: Layout) -> TaskData:
-    keys = _RULES[task.name].keys if task.name in _RULES else ()
+    keys = RULES[task.name].keys if task.name in RULES else ()
     seat, players = layout.seats[task.seat], len(layout.seats)
     data: TaskData = {"do": task.name, "seat": task.seat + 1}
     if task.bird:
@@ -105,20 +53,20 @@ def write_task(task: TaskLayout, layout: Layout) -> TaskData:
 
 def read_tasks(field: Field, layout: Layout, to_move: int) -> list[TaskLayout]:
     """Read the tasks of a turn, and put the cards that they hold into the layout."""
-    items = field.items(_STACK_SLOTS - 1)
+    items = field.items(STACK_SLOTS - 1)
     tasks: list[TaskLayout] = []
     for item in items:
         tasks.append(_read_task(item, layout, to_move if not tasks else layout.turn, tasks))
     if not tasks or tasks[-1].name != "action":
         tasks.append(TaskLayout("end-turn", layout.turn))
     for index, item in enumerate(items):
-        _check_order(item, tasks, index)
+        check_order(item, tasks, index)
     return tasks
 
 
 def _read_task(item: Field, layout: Layout, seat: int, earlier: list[TaskLayout]) -> TaskLayout:
     name = item.table(TaskData.__annotations__)["do"].word(_task_name)
-    rule, players = _RULES[name], len(layout.seats)
+    rule, players = RULES[name], len(layout.seats)
     keys = item.table(("do", "seat", *rule.keys))
     task = TaskLayout(name, keys["seat"].integer(1, players, default=seat + 1) - 1)
     if name == "share":
@@ -126,19 +74,17 @@ def _read_task(item: Field, layout: Layout, seat: int, earlier: list[TaskLayout]
         if not sharers:
             keys["seats"].refuse("must list the seats that have yet to share, the next one first")
         task.seat, task.mask = sharers[0], sum(1 << sharer for sharer in set(sharers))
-    if name in _OWN_TURN_ONLY and task.seat != layout.turn:
-        item.refuse(f"only the seat whose turn it is can {name}")
     if "bird" in keys and (rule.needs_bird or keys["bird"].given):
         task.bird = keys["bird"].word(_names.bird_name)
-        _check_bird(keys["bird"], task, task.bird, layout)
     if "habitat" in keys:
         task.subject = HABITATS.index(keys["habitat"].word(_names.habitat_name))
     if name == "row":
         length = len(layout.seats[task.seat].rows[task.subject])
         task.count = keys["count"].integer(0, 5, default=length)
     elif "count" in keys:
-        most = 2 if name == "deal-bonus" else _MOST_COUNT
-        task.count = keys["count"].integer(1, most, default=_usual_count(task, players))
+        most = _MOST_COUNTS.get(name, _MOST_COUNT)
+        task.count = keys["count"].integer(1, most, default=_usual_count(task, layout))
+    check_task(item, task, layout)
     _read_progress(keys, task, layout)
     if name == "draft":
         _read_offer(keys["cards"], layout)
@@ -147,34 +93,16 @@ def _read_task(item: Field, layout: Layout, seat: int, earlier: list[TaskLayout]
     return task
 
 
-def _power(bird: str | None) -> Power | None:
-    return BIRDS[bird].power if bird else None
-
-
-def _usual_count(task: TaskLayout, players: int) -> int:
-    power = _power(task.bird)
+def _usual_count(task: TaskLayout, layout: Layout) -> int:
+    power = power_of(task)
     if task.name in ("offer", "draft"):
-        return players + (task.name == "offer")
-    if power is None or power.effect is None or power.effect.verb != _RULES[task.name].effect:
+        return len(layout.seats) + (task.name == "offer")
+    if task.name == "pay-eggs":
+        column = (layout.seats[task.seat].slot_of(str(task.bird)) or 0) % 5
+        return 2 if column >= 3 else 1
+    if power is None or power.effect is None or power.effect.verb != RULES[task.name].effect:
         return 1
     return _MOST_COUNT if "all" in power.effect.modifiers else power.effect.count
-
-
-def _check_bird(field: Field, task: TaskLayout, bird: str, layout: Layout) -> None:
-    power, effect = _power(bird), _RULES[task.name].effect
-    is_shared = bool(power and power.gate and power.gate.verb in ("everyone", "fewest"))
-    if effect and not (power and power.effect and power.effect.verb == effect):
-        field.refuse(f"{bird}'s power has no {task.name} step")
-    if task.name == "share" and not is_shared:
-        field.refuse(f"{bird}'s power is not shared")
-    if task.name == "power" and power is None:
-        field.refuse(f"{bird} has no power")
-    if task.name == "power" and power and power.colour != "pink" and task.seat != layout.turn:
-        field.refuse(f"{bird}'s power works only in its owner's turn")
-    for_others = task.name in ("share", "draft") or (is_shared and effect is not None)
-    owner = layout.turn if for_others else task.seat
-    if layout.seats[owner].slot_of(bird) is None:
-        field.refuse(f"{bird} is not on seat {owner + 1}'s mat")
 
 
 def _read_progress(keys: dict[str, Field], task: TaskLayout, layout: Layout) -> None:
@@ -192,7 +120,7 @@ def _read_progress(keys: dict[str, Field], task: TaskLayout, layout: Layout) -> 
     elif task.name == "stash":
         task.subject = FOODS.index(keys["food"].word(_names.food_name))
     elif task.name == "gain" and keys["food"].given:
-        power = _power(task.bird)
+        power = power_of(task)
         if not (power and power.effect and "different" in power.effect.modifiers):
             keys["food"].refuse("only a trade rules out a food")
         task.mask = 1 << FOODS.index(keys["food"].word(_names.food_name))
@@ -224,19 +152,3 @@ def _read_drawn_bonus(
     )
     if len(BONUS_CARDS) - gone - held < to_come:
         field.refuse("too few bonus cards are left to draw")
-
-
-def _check_order(item: Field, tasks: list[TaskLayout], index: int) -> None:
-    task, later = tasks[index], tasks[index + 1 :]
-    followers = _FOLLOWED_BY.get(task.name)
-    if task.name == "deal-bonus" and task.bird:
-        followers = ("keep-bonus",)
-    if followers and later[0].name not in followers:
-        item.refuse(f"{task.name} must be followed by {' or '.join(followers)}")
-    if task.name == "action" and later:
-        item.refuse("action must be the last task")
-    for before in tasks[:index] if task.name in _PRECEDED_BY else ():
-        if before.name not in _PRECEDED_BY[task.name]:
-            item.refuse(f"{task.name} cannot come after {before.name}")
-    if len(later) + _RULES[task.name].slots > _STACK_SLOTS:
-        item.refuse("too many tasks wait behind this one")

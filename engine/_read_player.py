@@ -112,7 +112,7 @@ def _held(field: Field, read: Callable[[str], str], most: int, layout: Layout) -
     if isinstance(field.value, int | float):
         return field.integer(0, most)
     items = field.items(most)
-    named = [item for item in items if str(item.value).strip() != UNKNOWN]
+    named = [item for item in items if item.word(str.strip) != UNKNOWN]
     for item in named:
         place_card(layout, item, item.word(read), Place.HAND_HIDDEN, len(layout.seats))
     return len(items) - len(named)

@@ -12,6 +12,7 @@ from stockfinch.engine._packing import pack, unpack
 from stockfinch.engine._pending import read_tasks
 from stockfinch.engine._read_player import OPENING_BIRDS, OPENING_BONUS, place_card, read_player
 from stockfinch.engine._schema import (
+    MAX_DISCARDS_OWED,
     MAX_SEED,
     MAX_STREAM_POSITION,
     POSITION_VERSION,
@@ -22,7 +23,6 @@ from stockfinch.engine._terms import GOALS
 
 _ROUNDS = 4
 _TRAY_SLOTS = 3
-_MOST_DISCARDS_OWED = 99
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,8 @@ def read_secrets(keys: dict[str, Field], board: Board) -> Secrets:
         for card, copies in Counter(deck).items():
             if copies > 1 or card in layout.places or card in layout.missed_shuffle:
                 keys["deck"].refuse(f"{card} is in two places")
-        for pile, size in zip((BIRDS, BONUS_CARDS), layout.deck_sizes, strict=True):
-            if len(pile.keys() & deck) > size:
+        for pile, size in zip((set(BIRDS), set(BONUS_CARDS)), layout.deck_sizes, strict=True):
+            if len(pile.intersection(deck)) > size:
                 keys["deck"].refuse(f"names more cards than the {size} that the deck holds")
     if not keys["seed"].given:
         if keys["streams"].given:
@@ -116,13 +116,14 @@ def _read_turn(keys: dict[str, Field], pending: dict[str, Field], layout: Layout
     if pending["setup"].boolean():
         return _read_setup_turn(keys, pending, layout)
     cubes = [seat.cubes for seat in layout.seats]
-    is_over = layout.round == _ROUNDS - 1 and not any(cubes) and not keys["pending"].value
+    layout.discards_owed = pending["discards_owed"].integer(0, MAX_DISCARDS_OWED, default=0)
+    has_work = bool(pending["tasks"].items() or layout.discards_owed)
+    is_over = layout.round == _ROUNDS - 1 and not any(cubes) and not has_work
     to_move = keys["to_move"].integer(1, players, default=1 if is_over else None) - 1
     layout.turn = pending["turn"].integer(1, players, default=to_move + 1) - 1
-    layout.discards_owed = pending["discards_owed"].integer(0, _MOST_DISCARDS_OWED, default=0)
     layout.took_rodent = pending["took_rodent"].boolean()
     layout.tasks = [TaskLayout("action", layout.turn)]
-    if keys["pending"].value:
+    if has_work:
         layout.tasks = read_tasks(pending["tasks"], layout, to_move)
     if layout.tasks[-1].name == "end-turn":
         cubes[layout.turn] += 1
@@ -207,7 +208,7 @@ def _count_decks(reshuffled: Field, document: Field, layout: Layout) -> None:
             document.refuse(f"the position holds {-size} more {kind} than the game has")
         if listed & pile.keys():
             layout.missed_shuffle |= pile.keys() - listed
-            if len(unseen & listed) < size or not pile.keys() - listed:
+            if len(unseen & listed) < size:
                 reshuffled.refuse(f"does not fit the {size} {kind} that are left in the deck")
         sizes.append(size)
     layout.deck_sizes = sizes[0], sizes[1]

@@ -1,10 +1,15 @@
 """The one interface that every player has."""
 
+import threading
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import Self
 
 from stockfinch.engine import Game
 from stockfinch.search import Limit
+from stockfinch.search._clock import seconds_for
+from stockfinch.search._types import MAX_NODES
 
 
 class BotError(RuntimeError):
@@ -19,6 +24,11 @@ class BotError(RuntimeError):
 class Bot(ABC):
     """A player. Only ``choose`` has to be written."""
 
+    # If true, each view comes with the moves that led to it, masked for its seat.
+    wants_moves = False
+    # Set when the move is wanted at once. ``serve`` gives each search its own.
+    stop = threading.Event()
+
     @abstractmethod
     def choose(self, view: Game, limit: Limit) -> str:
         """Return one of ``view.legal_moves()``. The view holds only what this seat may know."""
@@ -31,6 +41,23 @@ class Bot(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Release what the bot holds."""
+
+    def budget(self, view: Game, limit: Limit, default: int = 100) -> Iterator[int]:
+        """Count simulations, at least one, until the limit is reached or ``stop`` is set."""
+        started, seconds = time.perf_counter(), seconds_for(view, limit)
+        for done in range(default if limit.is_default else limit.nodes or MAX_NODES):
+            spent = time.perf_counter() - started
+            if done and (spent + spent / done > seconds or self.stop.is_set()):
+                return
+            yield done
+
+    def serve(self, name: str | None = None) -> None:
+        """Be a UWI engine on standard input and output, until ``quit`` or the end of input."""
+        from stockfinch.bots._served import BotPlayer
+        from stockfinch.uwi._server import serve_standard_streams
+
+        with self:
+            serve_standard_streams(BotPlayer(self, name or type(self).__name__))
 
     def __enter__(self) -> Self:
         return self

@@ -46,4 +46,4 @@ class StockfinchBot(Bot):
         self._searcher.new_game(seed)
 
     def choose(self, view: Game, limit: Limit) -> str:
-        return self._searcher.search(view, self._limit or limit).best
+        return self._searcher.search(view, self._limit or limit, stop=self.stop).best

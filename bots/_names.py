@@ -1,12 +1,15 @@
 """From a bot's name, such as ``stockfinch:level=3``, to the bot."""
 
 import difflib
+from collections.abc import Callable, Mapping
 
 from stockfinch.bots._bot import Bot
 from stockfinch.bots._builtin import IsmctsBot, RandomBot, StockfinchBot
+from stockfinch.bots._external import ExternalBot
 from stockfinch.engine import InputError
 from stockfinch.engine._names import quote
 from stockfinch.search import Limit, Searcher
+from stockfinch.uwi._options import pick
 
 _OPTIONS = {
     "random": (),
@@ -14,26 +17,45 @@ _OPTIONS = {
     "ismcts": ("nodes",),
     "stockfinch": ("level", "nodes", "net", "threads", "hash"),
 }
+_UWI_NAMES = {"level": "Level", "threads": "Threads", "hash": "Hash", "net": "EvalFile"}
 
 
-def make_bot(name: str) -> Bot:
-    """Build the bot that a name describes. Raises ``InputError`` for a bad name."""
+def make_bot(
+    name: str,
+    *,
+    options: Mapping[str, object] | None = None,
+    log: Callable[[str], object] | None = None,
+    timeout: float | None = None,
+) -> Bot:
+    """Build the bot that a name describes. Raises ``InputError`` if that cannot be done.
+
+    ``options`` are UWI options by name. A ``cmd:`` bot's program starts here; ``log`` is given each
+    line to and from it, and ``timeout`` is the seconds that a reply may take when no clock applies.
+    """
     kind, _, settings = name.strip().partition(":")
     try:
-        return _builtin(kind.lower(), settings)
+        if kind.lower() == "cmd":
+            return ExternalBot(settings, options or {}, log, timeout)
+        return _builtin(kind.lower(), settings, options or {})
     except InputError as error:
         raise InputError(f"bot {quote(name)}: {error}") from None
 
 
-def _builtin(kind: str, settings: str) -> Bot:
+def _builtin(kind: str, settings: str, uwi_options: Mapping[str, object]) -> Bot:
     if kind not in _OPTIONS:
         close = difflib.get_close_matches(kind, _OPTIONS, n=1)
         hint = f"did you mean {close[0]}?" if close else f"use {', '.join(_OPTIONS)} or cmd:COMMAND"
         raise InputError(f"no such bot; {hint}")
     options = _read_options(kind, settings)
+    keys = {_UWI_NAMES[key]: key for key in _OPTIONS[kind] if key in _UWI_NAMES}
+    for typed, value in uwi_options.items():
+        key = keys[pick("option", typed, keys)]
+        if key in options:
+            raise InputError(f"{typed} is given twice")
+        options[key] = str(value)
     if kind == "random":
         return RandomBot()
-    net = options.pop("net", None)
+    net = options.pop("net", None) or None
     numbers = {key: _whole_number(key, text) for key, text in options.items()}
     limit = Limit(nodes=numbers["nodes"]) if "nodes" in numbers else None
     if kind == "ismcts":

@@ -2,8 +2,8 @@
 
 import argparse
 
-from stockfinch.uwi._player import StockfinchPlayer
 from stockfinch.uwi._server import serve_standard_streams
+from stockfinch.uwi._stockfinch import StockfinchPlayer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

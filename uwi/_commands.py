@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from stockfinch.engine import InputError
+from stockfinch.engine import Game, InputError
 from stockfinch.engine._files import parse_document
 from stockfinch.engine._game import MAX_PERFT_DEPTH
 from stockfinch.engine._names import quote
 from stockfinch.engine._schema import MAX_RECORD_MOVES, MAX_SEED
 from stockfinch.search import Limit
 from stockfinch.search._types import MAX_NODES, MAX_SECONDS
-from stockfinch.uwi._lines import MAX_LINE_BYTES
+from stockfinch.uwi._lines import MAX_LINE_BYTES, first_word, to_json
 from stockfinch.uwi._options import pick, whole_number
 
 _PLAIN = ("uwi", "isready", "newgame", "stop", "quit", "legal", "describe", "score")
@@ -86,7 +86,7 @@ Command: TypeAlias = (
 
 def verb_of(line: bytes) -> str:
     """The first word, even of a line that cannot be parsed."""
-    return _first_word(line.decode("utf-8-sig", "replace"))[0].lower()
+    return first_word(line.decode("utf-8-sig", "replace"))[0].lower()
 
 
 def parse_command(line: bytes) -> Command | None:
@@ -94,7 +94,7 @@ def parse_command(line: bytes) -> Command | None:
     if len(line) > MAX_LINE_BYTES:
         raise InputError(f"the line is longer than the limit of {MAX_LINE_BYTES >> 20} MB")
     try:
-        word, rest = _first_word(line.decode("utf-8-sig"))
+        word, rest = first_word(line.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise InputError(f"the line is not UTF-8, at byte {error.start + 1}") from None
     if not word:
@@ -122,6 +122,15 @@ def parse_command(line: bytes) -> Command | None:
     return Plain(verb)
 
 
+def write_position(game: Game, seat: int | None, with_moves: bool = False) -> str:
+    """What a seat may know, or with no seat all that the game holds."""
+    if not with_moves:
+        return f"position json {to_json(game.position(seat))}"
+    record = game.record(seat)
+    moves = ["moves", *record["moves"]] if record["moves"] else []
+    return " ".join(["position json", to_json(record["start"]), *moves])
+
+
 def write_go(go: Go) -> str:
     """Times are rounded down, so that an engine is never told of time that it lacks."""
     limit, words = go.limit, ["go"]
@@ -144,11 +153,6 @@ def write_go(go: Go) -> str:
 
 def _milliseconds(seconds: float) -> int:
     return round(seconds * 1_000_000) // 1000
-
-
-def _first_word(text: str) -> tuple[str, str]:
-    word, rest, *_ = *text.split(maxsplit=1), "", ""
-    return word, rest.strip()
 
 
 def _words(text: str) -> list[str]:
@@ -180,7 +184,7 @@ def _fields(
 
 
 def _setoption(text: str) -> SetOption:
-    word, rest = _first_word(text)
+    word, rest = first_word(text)
     name, *value = re.split(r"\svalue(?:\s|$)", rest, maxsplit=1, flags=re.IGNORECASE)
     if word.lower() != "name" or not value:
         raise InputError(f"expected 'setoption name NAME value VALUE', not {quote(text)}")
@@ -188,7 +192,7 @@ def _setoption(text: str) -> SetOption:
 
 
 def _position(text: str) -> StartPosition | JsonPosition:
-    word, rest = _first_word(text)
+    word, rest = first_word(text)
     if pick("kind of position", word, ("startpos", "json")) == "startpos":
         return _startpos(rest)
     if not rest.startswith("{"):

@@ -1,4 +1,6 @@
-"""From a stream of bytes to lines, in bounded memory."""
+"""From a stream of bytes to lines, in bounded memory, and the text that goes into a line."""
+
+import json
 
 MAX_LINE_BYTES = 1 << 20
 CHUNK_BYTES = 1 << 15
@@ -27,6 +29,16 @@ class LineSplitter:
                     self._partial.clear()
             self._is_skipping &= not ends_line
         return lines
+
+
+def first_word(text: str) -> tuple[str, str]:
+    """The first word, and the rest."""
+    word, rest, *_ = *text.split(maxsplit=1), "", ""
+    return word, rest.strip()
+
+
+def to_json(document: object) -> str:
+    return json.dumps(document, separators=(",", ":"))
 
 
 def printable(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -10,6 +10,9 @@ from stockfinch.engine import InputError
 from stockfinch.engine._names import quote
 
 OptionValue: TypeAlias = int | bool | str
+
+MAX_MULTIPV = 1000
+WANTS_MOVES = "wants-moves"  # a feature: the engine is sent the masked moves too
 
 _EMPTY = "<empty>"
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,30}")
@@ -59,6 +62,11 @@ def pick(kind: str, typed: str, words: Collection[str]) -> str:
     expected = f"expected one of {', '.join(words)}" if words else "there are none"
     hint = f"did you mean {spellings[close[0]]}?" if close else expected
     raise InputError(f"unknown {kind} {quote(typed)}; {hint}")
+
+
+def find_option(options: Iterable[Option], typed: str) -> Option:
+    by_name = {option.name: option for option in options}
+    return by_name[pick("option", typed, by_name)]
 
 
 def write_value(value: OptionValue) -> str:

@@ -45,9 +45,11 @@ class _Waiting:
 
 def serve_standard_streams(player: Player) -> None:
     """Serve until ``quit`` or the end of input. A stray ``print`` goes to standard error."""
+    # Unbuffered, because Python cannot exit while a thread waits inside a buffered stream.
+    commands = os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
     replies = sys.stdout.buffer
     with contextlib.redirect_stdout(sys.stderr):
-        Server(player, replies).run(sys.stdin.fileno())
+        Server(player, replies).run(commands)
 
 
 class Server:
@@ -64,8 +66,9 @@ class Server:
         self._last_search_ended = 0.0
         self._input_ended = False
 
-    def run(self, descriptor: int) -> None:
-        threading.Thread(target=self._read, args=[descriptor], daemon=True).start()
+    def run(self, commands: BinaryIO) -> None:
+        """``commands`` must be unbuffered, and is closed when it has been read."""
+        threading.Thread(target=self._read, args=[commands], daemon=True).start()
         while waiting := self._take():
             if waiting.is_answered:
                 continue
@@ -79,17 +82,17 @@ class Server:
             self._replies.write(text.encode() + b"\n")
             self._replies.flush()
 
-    def _read(self, descriptor: int) -> None:
-        # Unbuffered, because Python cannot exit while a thread waits inside sys.stdin.
+    def _read(self, commands: BinaryIO) -> None:
         splitter = LineSplitter()
         try:
             while True:
-                chunk, read_at = os.read(descriptor, CHUNK_BYTES), time.perf_counter()
+                chunk, read_at = commands.read(CHUNK_BYTES), time.perf_counter()
                 if not all(self._hear(line, read_at) for line in splitter.feed(chunk)) or not chunk:
                     return
         except OSError:
             self._batch.stop_limited.set()
         finally:
+            commands.close()
             with self._changed:
                 self._input_ended = True
                 self._batch.stop_infinite.set()

@@ -1,7 +1,6 @@
 """An engine's side of the conversation: one command at a time, with no threads and no streams."""
 
 import dataclasses
-import json
 import math
 import threading
 import time
@@ -26,12 +25,14 @@ from stockfinch.uwi._commands import (
     verb_of,
 )
 from stockfinch.uwi._info import write_info
-from stockfinch.uwi._lines import printable
-from stockfinch.uwi._options import pick, write_option
+from stockfinch.uwi._lines import printable, to_json
+from stockfinch.uwi._options import WANTS_MOVES, find_option, write_option
 from stockfinch.uwi._player import Player, Request
 
-FEATURES = ("startpos", "move", "undo", "legal", "describe", "show", "score", "perft")
-WANTS_MOVES = "wants-moves"
+FEATURES = (
+    *("infinite", "searchmoves", "startpos", "move", "undo"),
+    *("legal", "describe", "show", "score", "perft"),
+)
 # A script that ends with "perft 4" and "quit" still wants its count, if it comes soon.
 _PERFT_GRACE_SECONDS = 2.0
 _PERFT_STEP = 3
@@ -50,6 +51,7 @@ class Session:
         self._write = write
         self._searching = searching
         self._game = Game()
+        self._last_seat: int | None = None  # that a move was chosen for
 
     def execute(self, line: bytes, stop: threading.Event, since: float | None = None) -> None:
         """Answer a line. A search ends when ``stop`` is set, and its time runs from ``since``."""
@@ -65,8 +67,7 @@ class Session:
             case Plain(verb):
                 self._answer(verb)
             case SetOption(name, value):
-                options = {option.name: option for option in self._player.options}
-                option = options[pick("option", name, options)]
+                option = find_option(self._player.options, name)
                 self._player.set_option(option.name, option.parse(value))
             case StartPosition(settings, moves):
                 self._set_game(Game(**settings), moves)
@@ -99,6 +100,7 @@ class Session:
                     self._write(refusal(b"isready", str(error)))
                 self._write("readyok")
             case "newgame":
+                self._last_seat = None
                 player.new_game()
             case "legal" if game.is_over:
                 self._write("legal over")
@@ -118,8 +120,15 @@ class Session:
                 place = f"move {number} of {len(moves)}: " if len(moves) > 1 else ""
                 raise InputError(f"{place}{error}") from None
         self._game = game
-        if game.is_over:
-            self._player.game_over(game.copy())
+        if game.is_over and (seat := self._last_seat) and seat <= game.players:
+            self._last_seat = None
+            self._player.game_over(self._view(seat))
+
+    def _view(self, seat: int) -> Game:
+        """All that the player is ever given."""
+        if self._player.wants_moves:
+            return Game.from_record(self._game.record(seat))
+        return self._game.view(seat)
 
     def _undo(self, decisions: int) -> None:
         game = self._game.copy()
@@ -131,9 +140,10 @@ class Session:
         self._game = game
 
     def _go(self, go: Go, stop: threading.Event, since: float) -> None:
-        view, _ = root_of(self._game, go.moves, 1)
-        if self._player.wants_moves:
-            view = Game.from_record(self._game.record(self._game.to_move))
+        root_of(self._game, go.moves, 1)  # refuses what cannot be searched
+        self._last_seat = self._game.to_move
+        assert self._last_seat
+        view = self._view(self._last_seat)
         moves = None if go.moves is None else [parse_move(token).token for token in go.moves]
         self._player.prepare()
         with self._searching():
@@ -153,10 +163,6 @@ class Session:
 def refusal(line: bytes, cause: str) -> str:
     """The reply to a line that was not carried out. Every ``go`` gets its ``bestmove``."""
     return f"error {printable(cause)}" + ("\nbestmove none" if verb_of(line) == "go" else "")
-
-
-def to_json(document: object) -> str:
-    return json.dumps(document, separators=(",", ":"))
 
 
 def _less(limit: Limit, spent: float) -> Limit:

@@ -9,8 +9,8 @@ import pytest
 
 from stockfinch.engine import Game
 from stockfinch.uwi._lines import MAX_LINE_BYTES, LineSplitter
-from stockfinch.uwi._player import StockfinchPlayer
 from stockfinch.uwi._session import Session
+from stockfinch.uwi._stockfinch import StockfinchPlayer
 
 
 class Talk:

@@ -102,6 +102,11 @@ def row_text(habitat: str, birds: int) -> str:
     return numbered(count, gain) + f" (+1 for {counted(1, price)})" * (birds % 2)
 
 
+def slot_text(birds: int) -> str:
+    """What the next slot costs in a row with that many birds."""
+    return "full" if birds == 5 else f"next bird costs {counted((birds + 1) // 2, 'egg')}"
+
+
 def effect_text(effect: Step) -> str:
     """What a power gives, as an order in lower case."""
     count, modifiers = effect.count, effect.modifiers

@@ -18,8 +18,8 @@ from stockfinch.engine._tokens import Move
 
 _PAST = {
     "catch": "caught",
-    "choose": "chose",
     "draw": "drew",
+    "go": "went",
     "keep": "kept",
     "lay": "laid",
     "lay out": "laid out",
@@ -164,7 +164,7 @@ class Chronicler:
             case "reroll":
                 deed.add("reroll", Thing("the feeder"))
             case "egg":
-                deed.add("lay", Thing("egg", "" if card == deed.bird else f"on {card}"))
+                deed.add("lay", Thing("egg", "on it" if card == deed.bird else f"on {card}"))
             case "draw":
                 thing = (
                     Thing(card, "from the tray") if move.card else Thing("card", "from the deck")
@@ -181,6 +181,8 @@ class Chronicler:
                 self._add_leftover(played)
             case "move":
                 deed.add("move", tail=f"it to the {move.habitat}")
+            case "start" if move.seat == deed.seat + 1:
+                deed.add("go", tail="first")
             case "start":
                 deed.add("let", tail=f"{self._name_of(int(move.seat or 1) - 1)} start")
             case "use":

@@ -110,7 +110,8 @@ def _question(game: Game, task: Task) -> str:
             return f"Pay for {task.bird}: {cost_text(str(task.bird))}."
         case "convert":
             price, gain = ROW_TRADES[str(task.habitat)]
-            return f"{'Discard' if price == 'card' else 'Pay'} {counted(1, price)} for an extra {gain}?"
+            verb = "Discard" if price == "card" else "Pay"
+            return f"{verb} {counted(1, price)} for an extra {gain}?"
         case "power":
             return power_text(str(task.bird))
         case "stash":

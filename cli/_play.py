@@ -1,0 +1,235 @@
+"""``stockfinch play``: seats the players, and starts or resumes a game."""
+
+import argparse
+import contextlib
+import random
+import shlex
+import sys
+from collections import Counter
+from pathlib import Path
+
+from rich.text import Text
+
+from stockfinch.bots import Bot, BotError, make_bot
+from stockfinch.cli import _arguments
+from stockfinch.cli._play_save import (
+    SavedGame,
+    Seat,
+    checked_name,
+    claim_new_path,
+    latest_unfinished,
+)
+from stockfinch.cli._play_session import Session
+from stockfinch.cli._screen import Screen
+from stockfinch.engine import Game, InputError
+from stockfinch.engine._names import quote
+from stockfinch.engine._phrases import joined
+from stockfinch.search import Limit
+from stockfinch.search._searcher import MAX_LEVEL
+
+_PERSON_WORDS = ("human", "person", "you", "me")
+_LATEST = Path()
+_FIRST_LEVEL = 3
+_WELCOME = "Type a number or a name to choose. At any time: hint, undo, help, quit."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "seats",
+        nargs="*",
+        metavar="SEAT",
+        help="in turn order: human, human:NAME, or a bot such as stockfinch:level=3, greedy or "
+        "random (default: human stockfinch). A lone bot plays against you",
+    )
+    parser.add_argument(
+        "--players",
+        type=_arguments.whole_number(2, 5),
+        metavar="N",
+        help="fill the table up to N seats with stockfinch",
+    )
+    parser.add_argument(
+        "--level",
+        type=_arguments.whole_number(1, MAX_LEVEL),
+        metavar="N",
+        help=f"of each plain stockfinch seat, from 1 (a beginner) to {MAX_LEVEL} (full strength)",
+    )
+    _arguments.add_goals(parser)
+    _arguments.add_exclude(parser)
+    _arguments.add_seed(parser, "the same seed gives the same cards and dice")
+    parser.add_argument(
+        "--resume",
+        nargs="?",
+        type=Path,
+        const=_LATEST,
+        metavar="FILE",
+        help="go on with a saved game (default: the latest), or play on from any position",
+    )
+    parser.add_argument("--save", type=Path, metavar="FILE", help="where to keep the game")
+    parser.add_argument("--ask", action="store_true", help="ask about free gains too")
+    parser.add_argument(
+        "--time", type=_arguments.seconds, metavar="SECONDS", help="for a bot's decision, or a hint"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    screen = Screen()
+    try:
+        saved = _resumed(arguments) if arguments.resume else _offered(arguments, screen)
+    except (EOFError, KeyboardInterrupt):
+        return 0
+    saved.asks_all |= arguments.ask
+    with contextlib.ExitStack() as stack:
+        bots = _start_bots(saved, stack)
+        _choose_file(saved, arguments.save, screen)
+        session = Session(saved, bots, screen, Limit(movetime=arguments.time))
+        screen.show(f"At the table: {joined(map(_introduced, saved.seats))}.")
+        if len(bots) < len(saved.seats):
+            screen.show(Text(_WELCOME, "dim"))
+        try:
+            session.run()
+        except (EOFError, KeyboardInterrupt):
+            pass
+        except BotError as error:
+            print(f"stockfinch play: {error}", *error.last_lines, sep="\n", file=sys.stderr)
+            return 1
+        finally:
+            _take_leave(saved, screen)
+    return 0
+
+
+def _offered(arguments: argparse.Namespace, screen: Screen) -> SavedGame:
+    """A new game. Someone who gave no options is offered their last game, and a level."""
+    chosen = (arguments.players, arguments.level, arguments.goals, arguments.seed, arguments.save)
+    is_bare = not arguments.seats and not arguments.exclude and set(chosen) == {None}
+    if is_bare and screen.is_interactive:
+        if (saved := latest_unfinished()) and not any(map(_is_command, saved.seats)):
+            about = f"{joined(saved.names)}, round {saved.game.round}"
+            if (
+                not screen.ask(f"Go on with your last game ({about})? [Y/n] ")
+                .lower()
+                .startswith("n")
+            ):
+                return saved
+        arguments.level = _ask_level(screen)
+    seats = _seats(arguments, arguments.players)
+    game = Game(
+        len(seats),
+        seed=_arguments.fresh_seed() if arguments.seed is None else arguments.seed,
+        goal_side=arguments.goals or "green",
+        exclude=arguments.exclude,
+    )
+    return SavedGame(game, seats)
+
+
+def _ask_level(screen: Screen) -> int:
+    levels = {str(level): level for level in range(1, MAX_LEVEL + 1)} | {"": _FIRST_LEVEL}
+    question = f"Your opponent's level, from 1 (a beginner) to {MAX_LEVEL}? [{_FIRST_LEVEL}] "
+    while (answer := screen.ask(question)) not in levels:
+        if answer.lower() in ("q", "quit"):
+            raise EOFError
+    return levels[answer]
+
+
+def _resumed(arguments: argparse.Namespace) -> SavedGame:
+    for option in ("goals", "exclude", "players"):
+        if getattr(arguments, option):
+            raise InputError(f"--{option} is for a new game, and cannot go with --resume")
+    saved = latest_unfinished() if arguments.resume is _LATEST else SavedGame.read(arguments.resume)
+    if saved is None:
+        raise InputError("there is no unfinished game to resume")
+    if "seed" not in saved.game.position():
+        seed = _arguments.fresh_seed() if arguments.seed is None else arguments.seed
+        saved = SavedGame(saved.game.sample_world(seed), saved.seats)
+    elif arguments.seed is not None:
+        raise InputError("--seed cannot go with a game that has a seed already")
+    if arguments.seats or not saved.seats:
+        saved.seats = _seats(arguments, saved.game.players, saved.game.to_move)
+        return saved
+    if command := next(filter(_is_command, saved.seats), None):
+        raise InputError(
+            f"{saved.path} seats the program {quote(command.bot)}, and a file may not start "
+            "programs; name all the seats again on the command line"
+        )
+    if arguments.level:
+        raise InputError("to change the level of a saved game, name all the seats again too")
+    return saved
+
+
+def _introduced(seat: Seat) -> str:
+    is_plain = seat.bot is None or seat.bot.lower() == seat.name.lower()
+    return seat.name if is_plain else f"{seat.name} ({seat.bot})"
+
+
+def _is_command(seat: Seat) -> bool:
+    return (seat.bot or "").partition(":")[0].strip().lower() == "cmd"
+
+
+def _seats(arguments: argparse.Namespace, players: int | None, own: int | None = 1) -> list[Seat]:
+    """``own`` is where the person sits if no seat is named."""
+    given = list(arguments.seats)
+    if len(given) == 1 and not _is_person(given[0]):
+        given.insert(0, "human")
+    given = given or [*["stockfinch"] * ((own or 1) - 1), "human"]
+    if len(given) > (players or 5):
+        raise InputError(f"{len(given)} seats are named, but the game has room for {players or 5}")
+    given += ["stockfinch"] * ((players or 2) - len(given))
+    if arguments.level:
+        given = [f"{s}:level={arguments.level}" if s == "stockfinch" else s for s in given]
+    is_alone = sum(map(_is_person, given)) == 1
+    seats = [_seat(text, "You" if is_alone else "Player") for text in given]
+    uses = Counter(seat.name for seat in seats)
+    return [
+        Seat(f"{'Bot' if seat.bot else seat.name[:18]} {number}", seat.bot)
+        if uses[seat.name] > 1
+        else seat
+        for number, seat in enumerate(seats, start=1)
+    ]
+
+
+def _is_person(text: str) -> bool:
+    return text.partition(":")[0].strip().lower() in _PERSON_WORDS
+
+
+def _seat(text: str, unnamed: str) -> Seat:
+    kind, _, rest = text.partition(":")
+    if _is_person(text):
+        return Seat(checked_name(rest or unnamed))
+    kind = kind.strip().lower()
+    return Seat({"cmd": "Engine", "ismcts": "ISMCTS"}.get(kind, kind.title()), text)
+
+
+def _start_bots(saved: SavedGame, stack: contextlib.ExitStack) -> dict[int, Bot]:
+    bots = {}
+    # A bot's seed repeats with the game's, but does not give it away.
+    seeds = random.Random(f"bots {saved.game.position()['seed']}")
+    for number, seat in enumerate(saved.seats, start=1):
+        if seat.bot is not None:
+            bots[number] = stack.enter_context(make_bot(seat.bot))
+            bots[number].new_game(seeds.getrandbits(31))
+    return bots
+
+
+def _choose_file(saved: SavedGame, asked: Path | None, screen: Screen) -> None:
+    if asked:
+        saved.move_to(asked)
+    elif saved.path is None:
+        try:
+            saved.move_to(claim_new_path())
+        except (OSError, InputError) as error:
+            warning = f"The game cannot be saved as it goes ({error}). Type save FILE to keep it."
+            screen.show(Text(warning, "problem"))
+
+
+def _take_leave(saved: SavedGame, screen: Screen) -> None:
+    if saved.path is None:
+        return
+    saved.write(saved.path)
+    path = shlex.quote(str(saved.path))
+    if saved.game.is_over:
+        screen.show_unwrapped(f"\nTo see where points were lost:\n  stockfinch review {path}")
+        return
+    seats = [seat.bot or f"human:{seat.name}" for seat in saved.seats]
+    again = f"{shlex.join(seats)} " * any(map(_is_command, saved.seats))
+    screen.show_unwrapped(
+        f"\nThe game is saved. To go on:\n  stockfinch play {again}--resume {path}"
+    )

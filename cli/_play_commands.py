@@ -1,0 +1,166 @@
+"""What a person may type instead of a move."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.text import Text
+
+from stockfinch.cli._advice import ranked_lines, ranking
+from stockfinch.cli._play_cards import any_card
+from stockfinch.cli._play_news import story
+from stockfinch.cli._play_save import SavedGame
+from stockfinch.cli._play_table import TableView
+from stockfinch.cli._screen import Screen, columns
+from stockfinch.engine import InputError, line_text, narrate
+from stockfinch.engine._names import card_name
+from stockfinch.search import Limit, Searcher
+
+_HELP = {
+    "hint": "the best few ways to play this turn",
+    "undo": "take back your last answer",
+    "table": "show the table again",
+    "hand": "your birds and bonus cards",
+    "mats": "every mat, with its powers",
+    "score": "the score so far",
+    "log": "all that has happened",
+    "look NAME": "read any bird or bonus card",
+    "ask": "be asked about free gains and payments too (on or off)",
+    "save FILE": "keep the game in this file from now on",
+    "quit": "leave; the game is saved as you go",
+}
+_ALIASES = {"h": "hint", "u": "undo", "t": "table", "q": "quit", "exit": "quit", "?": "help"}
+COMMAND_WORDS = ("help", *(usage.split()[0] for usage in _HELP))
+_HINT_MARKS = "abc"
+
+
+class Rewound(Exception):  # noqa: N818
+    """The question no longer stands, and must be asked afresh. The message says why."""
+
+
+class Commands:
+    def __init__(self, saved: SavedGame, screen: Screen, adviser: Searcher, limit: Limit) -> None:
+        self._saved, self._screen, self._adviser, self._limit = saved, screen, adviser, limit
+        self._hints: dict[str, list[str]] = {}
+        self._has_warned = False
+        self.wants_question = False  # whether the last command pushed the question out of sight
+
+    def run(self, line: str, seat: int) -> bool:
+        """Obey a line, if it is a command."""
+        word, argument = _split(line)
+        table = TableView(self._saved.game, seat, self._saved.names)
+        displays: dict[str, Callable[[], None]] = {
+            "help": self._help,
+            "table": lambda: self._screen.show("", *table.whole()),
+            "hand": lambda: self._screen.show(*table.hand()),
+            "mats": lambda: self._screen.show(*table.mats()),
+            "score": lambda: self._screen.show(table.score_sheet()),
+            "log": lambda: self._log(seat),
+        }
+        self.wants_question = word in displays
+        if word in displays and not argument:
+            displays[word]()
+        elif word == "look":
+            self._look(argument, table)
+        elif word == "hint":
+            self._give_hint()
+        elif word == "ask":
+            self._toggle_asking()
+        else:
+            return self.run_between_people(line, seat)
+        return True
+
+    def run_between_people(self, line: str, seat: int | None) -> bool:
+        """Obey a line, if it is a command that shows no cards."""
+        word, argument = _split(line)
+        if word == "quit":
+            raise EOFError
+        if word == "undo":
+            self._undo(seat)
+        if word == "save":
+            self._save(argument)
+        return word == "save"
+
+    def take_hints(self) -> dict[str, list[str]]:
+        """The moves of the hints just given, by what a person types to play them."""
+        hints, self._hints = self._hints, {}
+        return hints
+
+    def autosave(self) -> bool:
+        """A full disk should not end the game, so it gets one warning."""
+        try:
+            if self._saved.path:
+                self._saved.write(self._saved.path)
+        except InputError as error:
+            if not self._has_warned:
+                self._screen.show(Text(f"{error}. Type save FILE to keep the game.", "problem"))
+            self._has_warned = True
+            return False
+        self._has_warned = False
+        return self._saved.path is not None
+
+    def _help(self) -> None:
+        self._screen.show(
+            "Type a number, or enough of a name: 2, forest, fish, barn swallow.",
+            "Several picks fit in one line: 1 1 2, or dove dove mallard.",
+            columns([[Text(f"  {usage}", "heading"), text] for usage, text in _HELP.items()]),
+        )
+
+    def _log(self, seat: int) -> None:
+        turns = narrate(self._saved.game, seat, self._saved.names)
+        events = [(turn, event) for turn in turns for event in turn.events]
+        self._screen.show(*story(events) if events else ["Nothing has happened yet."])
+
+    def _look(self, name: str, table: TableView) -> None:
+        if not name:
+            raise InputError("Name a card, as in: look barn owl.")
+        self._screen.show(any_card(card_name(name), table.own["bonus"]))
+
+    def _give_hint(self) -> None:
+        game = self._saved.game
+        with self._screen.busy("Thinking"):
+            lines = ranked_lines(self._adviser, game, self._limit, len(_HINT_MARKS)).lines
+        self._hints = {mark: list(line.pv) for mark, line in zip(_HINT_MARKS, lines, strict=False)}
+        self._hints[""] = list(lines[0].pv)
+        tip = Text(
+            "Type a letter to play that line, Enter for the first, or your own choice.", "dim"
+        )
+        self._screen.show(ranking(game, lines, _HINT_MARKS), tip)
+
+    def _toggle_asking(self) -> None:
+        self._saved.asks_all = not self._saved.asks_all
+        raise Rewound(
+            "You will be asked about everything. Type ask again to stop."
+            if self._saved.asks_all
+            else "Free gains and forced payments will be made for you."
+        )
+
+    def _undo(self, seat: int | None) -> None:
+        saved = self._saved
+        for index in reversed(range(len(saved.answers))):
+            earlier = saved.game.truncated(saved.answers[index])
+            if earlier.to_move == seat:
+                taken = line_text(earlier, saved.game.moves[saved.answers[index] :])
+                saved.game, saved.answers = earlier, saved.answers[:index]
+                raise Rewound(f"Taken back: {taken}.")
+        if seat is not None and saved.game.in_setup and saved.game.to_move == seat:
+            raise Rewound("Your opening starts again.")
+        raise InputError("You have nothing to take back.")
+
+    def _save(self, name: str) -> None:
+        if name:
+            self._saved.move_to(_typed_path(name))
+        elif not self.autosave():
+            raise InputError("Name a file, as in: save game.json.")
+        self._screen.show_unwrapped(f"Saved in {self._saved.path}")
+
+
+def _split(line: str) -> tuple[str, str]:
+    word, _, argument = line.partition(" ")
+    if argument.strip() and word.lower() not in ("look", "save"):
+        return "", ""
+    return _ALIASES.get(word.lower(), word.lower()), argument.strip()
+
+
+def _typed_path(name: str) -> Path:
+    return Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111

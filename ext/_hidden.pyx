@@ -27,6 +27,7 @@ from stockfinch.ext._state cimport (
     Card,
     Seat,
     in_setup,
+    is_over,
     owner_of,
     pile_end,
     pile_of,
@@ -40,7 +41,7 @@ from stockfinch.ext._state cimport (
 cdef void restrict_to_view(State* state, int viewer) noexcept nogil:
     """Forget all that the viewer may not know. A viewer that is no seat is a spectator."""
     cdef bint openings_are_secret = in_setup(state) and not all_have_chosen(state)
-    cdef int seat, card, place
+    cdef int seat, card, place, seats_shown = seats_showing_bonus(state)
     if openings_are_secret:
         for seat in range(state.players):
             if seat != viewer and has_chosen(state, seat):
@@ -48,12 +49,11 @@ cdef void restrict_to_view(State* state, int viewer) noexcept nogil:
             elif seat != viewer:
                 state.seats[seat].opening &= OPENING_SECRET
 
-    # Bonus cards are turned up for the final score.
-    for card in range(FIRST_BONUS if turns_are_over(state) else CARDS):
+    for card in range(CARDS):
         place, seat = place_of(state, card), owner_of(state, card)
         if place == TUCKED_BLIND:
             state.places[card] = UNSEEN
-        elif seat == viewer:
+        elif seat == viewer or (card >= FIRST_BONUS and seat < seats_shown):
             continue
         elif place in (HAND_DOUBTED, TUCKED_DOUBTED):
             conceal(state, card, place_with(HAND_OR_TUCKED, seat))
@@ -84,6 +84,13 @@ cdef void determinize(State* state, Random* random) noexcept nogil:
             for _ in range(tucked[seat] if pile == BIRD_PILE else 0):
                 count -= 1
                 state.places[spare[count]] = place_with(TUCKED_BLIND, seat)
+
+
+cdef inline int seats_showing_bonus(const State* state) noexcept nogil:
+    """Bonus cards are turned up for the final score, one seat after another."""
+    if not turns_are_over(state):
+        return 0
+    return state.players if is_over(state) else state.tasks[0].seat + 1
 
 
 cdef inline void conceal(State* state, int card, int new_place) noexcept nogil:

@@ -1,9 +1,21 @@
-PYTHON ?= python3
+# `make play`, `make serve` and `make test` first set up .venv and build, if that is needed.
+
+# The first Python that is new enough. Choose another with `make PYTHON=...`.
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
 BIN := .venv/bin
 FOLDERS := ext engine search uwi bots arena training adapters web cli
-COMPILED := $(wildcard */*.pyx */*.pxd */*.h)
+BUILD_INPUTS := pyproject.toml setup.py $(foreach kind,pyx pxd h,$(wildcard $(FOLDERS:=/*.$(kind))))
 
-.PHONY: serve play test lint install schemas
+GAMES ?= 1000000
+FUZZ_SECONDS ?= 120
+# Python is not built with AddressSanitizer, so its runtime has to be loaded first.
+CHECKED_PYTHON = PYTHONPATH=build/checked/lib:tests ASAN_OPTIONS=detect_leaks=0 \
+	LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
+	$(BIN)/python
+
+.PHONY: serve play test lint wheel-test sanitize fuzz checked-build schemas install
 
 serve: install
 	$(BIN)/stockfinch serve
@@ -11,29 +23,58 @@ serve: install
 play: install
 	$(BIN)/stockfinch play
 
-test: .venv/dev-installed install
-	$(BIN)/pytest -q -n auto
+test: .venv/dev-installed
+	$(BIN)/pytest -q -n auto -rs
 
+# A misconfigured mypy passes everything, so it must also catch a fault planted across folders.
 lint: .venv/dev-installed build/typing/stockfinch
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $(wildcard */*.pyx */*.pxd)
+	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint $(wildcard */*.pyx */*.pxd)
 	$(BIN)/mypy
+	echo 'from stockfinch.engine import Game; Game(players="two")' > build/planted.py
+	$(BIN)/mypy --shadow-file build/typing/stockfinch/cli/__main__.py build/planted.py \
+		| grep -q '__main__.py:1: error: .*arg-type'
+
+# `build` makes the sdist, and then the wheel from that sdist.
+wheel-test: .venv/dev-installed
+	rm -rf dist
+	$(BIN)/python -m build --quiet
+	elsewhere=$$(mktemp -d) && trap 'rm -rf "$$elsewhere"' EXIT \
+		&& $(BIN)/python -m venv "$$elsewhere" \
+		&& "$$elsewhere/bin/pip" install --quiet --disable-pip-version-check --no-compile dist/*.whl \
+		&& "$$elsewhere/bin/python" .ci/check_installed.py
+
+sanitize: checked-build
+	$(CHECKED_PYTHON) fuzz/soak.py $(GAMES)
+
+fuzz: checked-build
+	$(BIN)/pip install --quiet --disable-pip-version-check atheris
+	for target in position record protocol; do \
+		$(CHECKED_PYTHON) fuzz/fuzz_parsers.py $$target build/fuzz/$$target -verbosity=0 \
+			-max_total_time=$(FUZZ_SECONDS) -timeout=20 -max_len=16384 -print_final_stats=1 \
+			-artifact_prefix=build/fuzz/$$target- || exit; \
+	done
+
+checked-build: .venv/dev-installed
+	STOCKFINCH_CHECKED=1 CC=gcc $(BIN)/python setup.py --quiet \
+		build --build-base build/checked --build-lib build/checked/lib
 
 schemas: install
 	$(BIN)/python -m stockfinch.web._api_schemas docs/schemas
 
 install: .venv/installed
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+$(BIN)/pip:
+	$(or $(PYTHON),$(error Stockfinch needs Python 3.11 or newer)) -m venv .venv
 
-.venv/installed: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
-	$(BIN)/pip install --quiet --editable .
+.venv/installed: $(BUILD_INPUTS) | $(BIN)/pip
+	@echo "Building Stockfinch. This takes a minute or two, and only happens once."
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/dev-installed: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable '.[dev]'
+.venv/dev-installed: $(BUILD_INPUTS) | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@ .venv/installed
 
 # mypy follows imports between folders only under the names that they are installed by.

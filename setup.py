@@ -1,6 +1,7 @@
 """Installs folder X as ``stockfinch.X`` and compiles the Cython modules.
 
-``STOCKFINCH_CHECKED=1`` builds with bounds checks, AddressSanitizer and UBSan.
+``STOCKFINCH_CHECKED=1`` builds with bounds checks, AddressSanitizer and UBSan, and adds the modules
+in fuzz/. It needs GCC; ``make sanitize`` uses it.
 """
 
 import os
@@ -33,17 +34,19 @@ def mirror_declarations() -> None:
 def extension(source: Path) -> Extension:
     # No -march: vector code is chosen at run time, so a wheel runs on any processor.
     flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-fno-math-errno"]
+    package = f"stockfinch.{source.parent.name}." if source.parent.name in FOLDERS else ""
     return Extension(
-        f"stockfinch.{source.parent.name}.{source.stem}",
+        package + source.stem,
         [source.as_posix()],
         include_dirs=["ext", "search"],
-        depends=[header.as_posix() for header in source.parent.glob("*.h")],
-        extra_compile_args=["-O2", "-g", "-fno-wrapv", *SANITIZERS] if CHECKED else flags,
+        depends=[header.as_posix() for header in Path().glob("*/*.h")],
+        extra_compile_args=["-O2", "-g1", "-fno-wrapv", *SANITIZERS] if CHECKED else flags,
         extra_link_args=SANITIZERS if CHECKED else [],
     )
 
 
 mirror_declarations()
+compiled = [*FOLDERS, "fuzz"] if CHECKED else FOLDERS
 packages = [name for name in find_packages() if name.split(".")[0] in FOLDERS]
 setup(
     packages=[f"stockfinch.{name}" for name in packages],
@@ -51,13 +54,14 @@ setup(
     package_data={"": ["py.typed", "*.pyi", "data/*", "static/**/*", "templates/*"]},
     include_package_data=False,
     ext_modules=cythonize(
-        [extension(source) for name in FOLDERS for source in sorted(Path(name).glob("*.pyx"))],
+        [extension(source) for name in compiled for source in sorted(Path(name).glob("*.pyx"))],
         build_dir="build/cython-checked" if CHECKED else "build/cython",
         include_path=[str(INCLUDE)],
         compiler_directives={
             "language_level": 3,
             "boundscheck": CHECKED,
             "initializedcheck": CHECKED,
+            "show_performance_hints": not CHECKED,
             "wraparound": False,
             "cdivision": True,
             "auto_pickle": False,

@@ -36,6 +36,11 @@ def slug(name: str) -> str:
 
 def fold(text: str) -> str:
     """Reduce a name to what all its spellings share."""
+    return _fold(text) if len(text) <= 2 * _LONGEST_NAME else text
+
+
+@functools.lru_cache(maxsize=2048)
+def _fold(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text.translate(_IGNORED)).casefold()
     return "".join(plain.split()).replace("grey", "gray")
 

@@ -1,0 +1,131 @@
+"""Searches and reviews, put into the words and numbers that the page shows."""
+
+import random
+import threading
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from stockfinch.engine import Game, InputError, line_text
+from stockfinch.search import Analysis, Limit, Line, Searcher, review_game
+from stockfinch.search._review_types import FAULTS, GradedDecision
+from stockfinch.web._scene import Json
+from stockfinch.web._sitting import Sitting
+from stockfinch.web._stream import Emit
+
+_LINES = 4
+# An opening is a set, so the lines that start with each part of the best one all say the same.
+_OPENING_LINES = 10
+_PROGRESS_SECONDS = 0.2
+
+
+def advise(
+    game: Game, seconds: float, moves: Sequence[str] | None, emit: Emit, stop: threading.Event
+) -> None:
+    """Emit the best lines, or those of ``moves``: a first opinion, and then better ones."""
+    searcher = Searcher()
+    count = len(moves) if moves else _OPENING_LINES if game.in_setup else _LINES
+    count = min(count, len(moves or game.sensible_moves())) or 1
+    view = game.view(game.to_move) if game.to_move else game
+
+    def report(analysis: Analysis, done: bool = False) -> None:
+        lines = [line_json(view, line) for line in _distinct(analysis.lines, view.in_setup)]
+        emit({"lines": lines, "nodes": analysis.nodes, "done": done})
+
+    report(searcher.search(view, Limit(nodes=1), moves=moves, multipv=count))
+    limit = Limit(movetime=seconds)
+    found = searcher.search(view, limit, moves=moves, multipv=count, stop=stop, on_progress=report)
+    report(found, done=True)
+
+
+def line_json(game: Game, line: Line) -> Json:
+    return {
+        "move": line.move,
+        "moves": _playable(game, line.pv),
+        "text": line_text(game, line.pv),
+        "win": line.win,
+        "margin": line.margin,
+        "score": line.score,
+        "error": line.error,
+        "categories": dict(line.categories),
+    }
+
+
+def opening_game(players: int, own: Json, table: Json) -> Game:
+    """A setup in which the first seat is to choose. What ``table`` leaves out is dealt."""
+    if len(own["hand"]) != 5 or len(own["bonus"]) != 2:
+        raise InputError("name five birds and two bonus cards")
+    others = [{"hand": 5, "bonus": 2}] * (players - 1)
+    game = Game.from_position({**table, "pending": {"setup": True}, "players": [own, *others]})
+    dealer = random.Random(0)
+    while odds := game.chance_outcomes():
+        game.push(dealer.choices(list(odds), list(odds.values()))[0])
+    return game
+
+
+def review(sitting: Sitting, seats: Sequence[int], emit: Emit, stop: threading.Event) -> None:
+    reported = 0.0
+
+    def report(done: int, total: int) -> None:
+        nonlocal reported
+        if time.perf_counter() > reported + _PROGRESS_SECONDS:
+            reported = time.perf_counter()
+            emit({"progress": done / total})
+
+    games, offsets = [segment.game for segment in sitting.segments], sitting.offsets()
+    found = review_game(games, seats, on_progress=report, stop=stop)
+    if not found.complete:
+        return
+
+    def place(event: Any) -> Json:
+        return {"at": offsets[event.segment] + event.index, "round": event.round}
+
+    def graded(decision: GradedDecision) -> Json:
+        view = games[decision.segment].truncated(decision.index).view(decision.seat)
+        return place(decision) | {
+            "seat": decision.seat,
+            "grade": decision.grade,
+            "loss": decision.loss,
+            "text": line_text(view, decision.moves),
+            "played": line_json(view, decision.played) if decision.loss else None,
+            "best": line_json(view, decision.best) if decision.loss else None,
+        }
+
+    totals = [
+        {key: getattr(seat, key) for key in ("seat", "grades", "ungraded", "loss", "luck")}
+        | {"mistakes": [place(mistake)["at"] for mistake in seat.mistakes]}
+        for seat in found.seats
+    ]
+    corrected = (
+        o for o, s in zip(offsets, sitting.segments, strict=True) if s.cause == "correction"
+    )
+    emit(
+        {
+            "graph": [place(point) | {"win": point.win} for point in found.graph],
+            "decisions": [graded(decision) for decision in found.decisions],
+            "luck": [
+                place(luck) | {"seat": luck.seat, "points": luck.points} for luck in found.luck
+            ],
+            "seats": totals,
+            "gaps": list(corrected),
+            "least_fault": min(FAULTS.values()),
+        }
+    )
+
+
+def _distinct(lines: Sequence[Line], as_sets: bool) -> list[Line]:
+    kept: dict[object, Line] = {}
+    for line in lines:
+        kept.setdefault(frozenset(line.pv) if as_sets else line.move, line)
+    return list(kept.values())
+
+
+def _playable(game: Game, tokens: Sequence[str]) -> list[str]:
+    """The start of a line, up to the first chance event or other seat's decision."""
+    game, seat, made = game.copy(), game.to_move, []
+    for token in tokens:
+        if game.to_move != seat or token not in game.legal_moves():
+            break
+        game.push(token)
+        made.append(token)
+    return made

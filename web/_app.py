@@ -1,0 +1,41 @@
+"""The web application: the page, its routes and the HTTP API, behind the guards."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from stockfinch.engine import InputError
+from stockfinch.web._api import add_api
+from stockfinch.web._guards import Access, Guards
+from stockfinch.web._routes import router
+from stockfinch.web._store import Store, status_of
+from stockfinch.web._stream import Jobs
+
+_STATIC = Path(__file__).parent / "static"
+
+
+def create_app(folder: Path, access: Access | None = None, jobs: Jobs | None = None) -> FastAPI:
+    """An application that saves its games in ``folder``."""
+    # Windows may map .js to text/plain, and browsers refuse such modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
+    app.state.store = Store(folder)
+    app.state.jobs = jobs or Jobs()
+    app.include_router(router)
+    add_api(app)
+    app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.add_exception_handler(InputError, _refuse)
+    app.add_middleware(Guards, access=access or Access())
+    return app
+
+
+async def _page() -> FileResponse:
+    return FileResponse(_STATIC / "index.html")
+
+
+async def _refuse(request: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"error": str(error)}, status_of(error))

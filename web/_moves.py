@@ -1,0 +1,159 @@
+"""Moving a sitting on, and back. People are asked only where there is something to say."""
+
+import secrets
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stockfinch.engine import Game, IllegalMoveError, parse_move
+from stockfinch.engine._terms import UNKNOWN
+from stockfinch.search import Limit, Searcher
+from stockfinch.web._sitting import Sitting
+
+# Not a token of the engine, whose discard pile names every card.
+UNSEEN_DISCARD = "discard:?"
+
+_BOT_TURN = Limit(time=1.0, turns_to_go=1)
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(53)
+
+
+def is_watched(sitting: Sitting, game: Game, seat: int) -> bool:
+    """Whether the cards that this seat draws stay unknown."""
+    if sitting.mode == "table":
+        return sitting.seats[seat - 1].role == "opponent"
+    return any(game._board.unknown_counts(seat - 1))
+
+
+def bot_to_move(sitting: Sitting, game: Game) -> bool:
+    return game.to_move is not None and sitting.seats[game.to_move - 1].role == "bot"
+
+
+def automatic_move(sitting: Sitting, game: Game) -> str | None:
+    """The move to make without asking, if there is one."""
+    task = game.task
+    if task is None or task.name == "action":
+        return None
+    if game.chance:
+        is_private = task.name in ("deal-hand", "deal-bonus")
+        is_unseen = task.name == "deal-tuck" or (
+            is_private and is_watched(sitting, game, task.seat)
+        )
+        return "deal:?" if is_unseen and "deal:?" in game.legal_moves() else None
+    moves = game.sensible_moves()
+    if "keep:?" in moves:
+        return "keep:?"
+    return moves[0] if len(moves) == 1 else None
+
+
+def settled(sitting: Sitting) -> Sitting:
+    game = sitting.game.copy()
+    while token := automatic_move(sitting, game):
+        game.push(token)
+    return sitting.with_game(game)
+
+
+def after(sitting: Sitting, tokens: Sequence[str]) -> Sitting:
+    """Make all of these moves, or none, and then the automatic ones."""
+    if UNSEEN_DISCARD in tokens:
+        game = _after_unseen_discards(sitting.game, tokens)
+        return settled(sitting.continued(game, "unseen-discard"))
+    game = sitting.game.copy()
+    for token in tokens:
+        game.push(token)
+    return settled(sitting.with_game(game))
+
+
+def after_own_moves(sitting: Sitting, tokens: Sequence[str], viewer: int | None) -> Sitting:
+    """As ``after``, but a refusal is worded from the viewer's knowledge, and so tells no secret."""
+    if viewer is not None:
+        view = sitting.game.view(viewer)
+        for token in tokens:
+            if view.to_move != viewer:
+                raise IllegalMoveError(f"{sitting.names[viewer - 1]} cannot move now")
+            view.push(token)
+    return after(sitting, tokens)
+
+
+def after_bot_turn(sitting: Sitting, stop: threading.Event) -> Sitting:
+    """Let the bot that is to move decide until its turn ends or another seat is asked."""
+    game, seat = sitting.game.copy(), sitting.game.to_move
+    if seat is None or not bot_to_move(sitting, game):
+        return sitting
+    searcher = Searcher(level=sitting.seats[seat - 1].level, seed=fresh_seed())
+    seconds = _BOT_TURN.time or 0.0
+    while True:
+        analysis = searcher.search(game, replace(_BOT_TURN, time=seconds), stop=stop)
+        seconds = max(0.0, seconds - analysis.seconds)
+        game.push(analysis.best)
+        while token := automatic_move(sitting, game):
+            game.push(token)
+        if game.to_move != seat or (game.task and game.task.name == "action"):
+            return sitting.with_game(game)
+
+
+def taken_back(sitting: Sitting) -> Sitting | None:
+    """The game at the last thing that a person was asked, if there was one."""
+    while earlier := _one_step_back(sitting):
+        sitting = earlier
+        if is_a_stop(sitting, sitting.game) and not bot_to_move(sitting, sitting.game):
+            return sitting
+    return None
+
+
+def is_a_stop(sitting: Sitting, game: Game) -> bool:
+    """Whether a question starts here. An opening is one question, though it is six moves."""
+    if game.in_setup and game.to_move:
+        gave_up = game.position()["players"][game.to_move - 1].get("gave_up", [])
+        if set(gave_up) - {UNKNOWN}:
+            return False
+    return automatic_move(sitting, game) is None
+
+
+def _one_step_back(sitting: Sitting) -> Sitting | None:
+    game = sitting.game.copy()
+    if sitting.mode == "play":
+        try:
+            game.pop()
+        except IllegalMoveError:
+            return None
+        return sitting.with_game(game)
+    # A seed or a known deck deals the same card again, so look for a move that stays undone.
+    for length in reversed(range(count := len(game.moves))):
+        if len((shorter := game.truncated(length)).moves) < count:
+            return sitting.with_game(shorter)
+    return replace(sitting, segments=sitting.segments[:-1]) if sitting.segments[1:] else None
+
+
+def unseen_discards(game: Game) -> list[str]:
+    """The legal discards of cards that the seat is not known to hold."""
+    if game.to_move is None:
+        return []
+    player = game.position()["players"][game.to_move - 1]
+    known = {None, *player["hand"], *player["bonus"]}
+    moves = map(parse_move, game.legal_moves())
+    return [move.token for move in moves if move.kind == "discard" and move.card not in known]
+
+
+def _after_unseen_discards(game: Game, tokens: Sequence[str]) -> Game:
+    """Discard stand-ins, and then forget which they were. The result has no past."""
+    game, stand_ins = game.copy(), set()
+    for token in tokens:
+        if token == UNSEEN_DISCARD:
+            candidates = unseen_discards(game)
+            if not candidates:
+                raise IllegalMoveError("no unseen card can be discarded now")
+            token = candidates[0]
+            stand_ins.add(parse_move(token).card)
+        game.push(token)
+    if game.in_setup:
+        raise IllegalMoveError("say what every opponent kept, all at once")
+    position = game.position()
+    position["discard"] = [card for card in position["discard"] if card not in stand_ins]
+    position["bonus_discard"] = [
+        card for card in position["bonus_discard"] if card not in stand_ins
+    ]
+    position.pop("reshuffled", None)  # it could not account for a card that is nowhere
+    return Game.from_position(position)

@@ -1,0 +1,258 @@
+"""The page's own routes. They are private: programs use the HTTP API under /api/v1."""
+
+import json
+import threading
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Any, Literal
+
+import tomli_w
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from stockfinch.engine import Game, InputError
+from stockfinch.engine import _fields as fields
+from stockfinch.engine._files import parse_document
+from stockfinch.web import _advice, _moves
+from stockfinch.web._catalogue import catalogue
+from stockfinch.web._scene import Json, live_scene, log, scene, story
+from stockfinch.web._sitting import (
+    MAX_TITLE,
+    Mode,
+    Segment,
+    Sitting,
+    plain,
+    read_seats,
+    read_sitting,
+)
+from stockfinch.web._store import Store, file_text
+from stockfinch.web._stream import Emit, Jobs
+
+router = APIRouter(prefix="/page", include_in_schema=False)
+
+Tokens = Annotated[list[str], Field(min_length=1, max_length=60)]
+Seconds = Annotated[float, Field(gt=0, le=60)]
+
+
+async def _store(request: Request) -> Store:
+    return request.app.state.store  # type: ignore[no-any-return]
+
+
+async def _jobs(request: Request) -> Jobs:
+    return request.app.state.jobs  # type: ignore[no-any-return]
+
+
+async def _content(request: Request) -> bytes:
+    return await request.body()
+
+
+Games = Annotated[Store, Depends(_store)]
+Searches = Annotated[Jobs, Depends(_jobs)]
+Content = Annotated[bytes, Depends(_content)]
+
+
+class NewGame(BaseModel):
+    mode: Mode
+    seats: list[Any]
+    title: str = ""
+    position: Json | None = None
+    goal_side: str = "green"
+    first_player: int = 1
+    exclude: Annotated[list[str], Field(max_length=300)] = []
+
+
+class Change(BaseModel):
+    revision: int
+    seat: int | None = None
+
+
+class Moves(Change):
+    moves: Tokens
+
+
+class Correction(Change):
+    position: Json
+
+
+class Place(BaseModel):
+    """The game as it stands; or, with ``at``, an earlier place and a branch off it."""
+
+    seat: int | None = None
+    at: int | None = None
+    branch: Annotated[list[Tokens], Field(max_length=2000)] = []
+
+    def find(self, sitting: Sitting) -> Sitting:
+        if self.at is None:
+            viewer = sitting.viewer(self.seat)
+            return sitting if viewer is None else sitting.with_game(sitting.game.view(viewer))
+        found = sitting.seen_by(self.seat).at(self.at)
+        for tokens in self.branch:
+            found = _moves.after(found, tokens)
+        return found
+
+
+class BoardRequest(Place):
+    as_mover: bool = False  # show only what the seat to move knew
+
+
+class AdviceRequest(Place):
+    seconds: Seconds
+    moves: Tokens | None = None
+
+
+class ReviewRequest(BaseModel):
+    seat: int | None = None
+    seats: list[int]
+
+
+class OpeningRequest(BaseModel):
+    players: Annotated[int, Field(ge=2, le=5)]
+    hand: list[str]
+    bonus: list[str]
+    goals: list[str] = []
+    tray: list[str] = []
+    goal_side: str = "green"
+    seconds: Seconds
+
+
+@router.get("/catalogue")
+def cards() -> Response:
+    return JSONResponse(catalogue())
+
+
+@router.get("/games")
+def list_games(games: Games) -> Response:
+    return JSONResponse(games.summaries())
+
+
+@router.post("/games")
+def new_game(body: NewGame, games: Games) -> Json:
+    seats = read_seats(fields.Field(body.seats, "seats", InputError), body.mode)
+    if body.position is None:
+        options = body.model_dump(include={"goal_side", "first_player", "exclude"})
+        game = Game(len(seats), **options)
+    else:
+        game = Game.from_position(body.position)
+    if game.players != len(seats):
+        raise InputError(f"the position has {game.players} seats, not {len(seats)}")
+    if body.mode == "play":
+        game = game.sample_world(_moves.fresh_seed())
+    title = plain(body.title or " vs ".join(seat.name for seat in seats), MAX_TITLE)
+    return {"id": games.add(_moves.settled(Sitting(body.mode, title, seats, (Segment(game),))))}
+
+
+@router.post("/import")
+def import_game(name: str, content: Content, games: Games) -> Json:
+    sitting = replace(read_sitting(parse_document(content), name), revision=0)
+    if (
+        sitting.mode == "play"
+        and not sitting.game.is_over
+        and "seed" not in sitting.game.position()
+    ):
+        sitting = sitting.continued(sitting.game.sample_world(_moves.fresh_seed()), "redeal")
+    if sitting.mode != "analysis":
+        sitting = _moves.settled(sitting)
+    return {"id": games.add(sitting), "mode": sitting.mode}
+
+
+@router.get("/games/{game_id}")
+def show_game(game_id: str, games: Games, seat: int | None = None) -> Response:
+    return JSONResponse(live_scene(games.get(game_id), seat))
+
+
+@router.delete("/games/{game_id}")
+def delete_game(game_id: str, games: Games) -> Json:
+    games.delete(game_id)
+    return {}
+
+
+@router.get("/games/{game_id}/export")
+def export_game(game_id: str, games: Games, seat: int | None = None) -> Response:
+    return Response(file_text(games.get(game_id).seen_by(seat)), media_type="application/json")
+
+
+@router.get("/games/{game_id}/log")
+def whole_log(game_id: str, games: Games, seat: int | None = None) -> Response:
+    sitting = games.get(game_id)
+    return JSONResponse(list(log(sitting, sitting.viewer(seat))))
+
+
+@router.get("/games/{game_id}/story")
+def tell_story(game_id: str, games: Games, seat: int | None = None) -> Response:
+    sitting = games.get(game_id)
+    return JSONResponse(story(sitting.seen_by(seat)) | {"viewer": sitting.viewer(seat)})
+
+
+@router.post("/games/{game_id}/move")
+def move(game_id: str, body: Moves, games: Games) -> Response:
+    sitting = games.get(game_id, body.revision)
+    moved = _moves.after_own_moves(sitting, body.moves, sitting.viewer(body.seat))
+    return JSONResponse(live_scene(games.update(game_id, moved), body.seat))
+
+
+@router.post("/games/{game_id}/take-back")
+def take_back(game_id: str, body: Change, games: Games) -> Response:
+    # No revision is asked for: a bot may have moved while the click was on its way.
+    earlier = _moves.taken_back(games.get(game_id))
+    if earlier is None:
+        raise InputError("there is nothing to take back")
+    return JSONResponse(live_scene(games.update(game_id, earlier), body.seat))
+
+
+@router.post("/games/{game_id}/correct")
+def correct(game_id: str, body: Correction, games: Games) -> Json:
+    sitting = games.get(game_id, body.revision)
+    if sitting.mode != "table":
+        raise InputError("only a game at a real table can be corrected")
+    corrected = sitting.continued(Game.from_position(body.position), "correction")
+    games.update(game_id, _moves.settled(corrected))
+    return {}
+
+
+@router.post("/games/{game_id}/bot")
+def bot_turn(game_id: str, body: Change, games: Games, searches: Searches) -> Response:
+    sitting = games.get(game_id, body.revision)
+
+    def work(emit: Emit, stop: threading.Event) -> None:
+        moved = _moves.after_bot_turn(sitting, stop)
+        if not stop.is_set():
+            emit(live_scene(games.update(game_id, moved), body.seat))
+
+    return searches.stream(work)
+
+
+@router.post("/games/{game_id}/board")
+def board(game_id: str, body: BoardRequest, games: Games) -> Response:
+    found = body.find(games.get(game_id))
+    game = found.game
+    is_restricted = body.as_mover and game.to_move
+    return JSONResponse(scene(found, game.view(game.to_move or 0) if is_restricted else game))
+
+
+@router.post("/games/{game_id}/advice")
+def advice(game_id: str, body: AdviceRequest, games: Games, searches: Searches) -> Response:
+    game = body.find(games.get(game_id)).game
+    return searches.stream(partial(_advice.advise, game, body.seconds, body.moves))
+
+
+@router.post("/games/{game_id}/review")
+def review(game_id: str, body: ReviewRequest, games: Games, searches: Searches) -> Response:
+    sitting = games.get(game_id).seen_by(body.seat)
+    return searches.stream(partial(_advice.review, sitting, body.seats))
+
+
+@router.post("/opening")
+def opening(body: OpeningRequest, searches: Searches) -> Response:
+    own = body.model_dump(include={"hand", "bonus"})
+    table = body.model_dump(include={"goals", "tray", "goal_side"})
+    game = _advice.opening_game(body.players, own, table)
+    return searches.stream(partial(_advice.advise, game, body.seconds, None))
+
+
+@router.post("/position")
+def convert_position(content: Content, form: Literal["json", "toml"] = "json") -> Response:
+    """Check a position or a record, and write its position as a file would hold it."""
+    position = Game.from_document(parse_document(content)).position()
+    text = tomli_w.dumps(position) if form == "toml" else json.dumps(position, indent=1) + "\n"
+    return Response(text, media_type=f"application/{form}")

@@ -1,0 +1,150 @@
+"""What the page is shown of a game: the table, the question, and what has happened."""
+
+import random
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from stockfinch.engine import Game, describe, narrate
+from stockfinch.engine._score import CATEGORIES
+from stockfinch.engine._terms import UNKNOWN
+from stockfinch.web._moves import (
+    UNSEEN_DISCARD,
+    bot_to_move,
+    is_a_stop,
+    is_watched,
+    taken_back,
+    unseen_discards,
+)
+from stockfinch.web._sitting import Sitting
+
+Json = dict[str, Any]
+
+_RECENT_MOVES = 80
+_GAP_NOTES = {
+    "correction": "The table was corrected.",
+    "unseen-discard": "Cards were discarded unseen.",
+    "redeal": "The hidden cards were dealt afresh.",
+}
+
+
+def heading(sitting: Sitting) -> Json:
+    return {
+        "mode": sitting.mode,
+        "title": sitting.title,
+        "revision": sitting.revision,
+        "seats": [vars(seat) for seat in sitting.seats],
+    }
+
+
+def live_scene(sitting: Sitting, seat: int | None) -> Json:
+    """The game as it stands. In a game of several people, nothing until one says who they are."""
+    game = sitting.game
+    if sitting.has_secrets and seat is None and len(sitting.people) > 1:
+        next_person = game.to_move if game.to_move in sitting.people else sitting.people[0]
+        return heading(sitting) | {"handover": next_person}
+    viewer = sitting.viewer(seat)
+    waits_for_bot = bot_to_move(sitting, game)
+    is_anothers = viewer is not None and game.to_move != viewer
+    since = sitting.offsets()[-1] + len(game.moves) - _RECENT_MOVES
+    view = game if viewer is None else game.view(viewer)
+    return scene(sitting, view, asks=not (waits_for_bot or is_anothers)) | {
+        "viewer": viewer,
+        "to_move": game.to_move,
+        "waits_for_bot": waits_for_bot,
+        "handover": game.to_move if is_anothers and not waits_for_bot else None,
+        "can_take_back": taken_back(sitting) is not None,
+        "log": list(log(sitting, viewer, since)),
+    }
+
+
+def scene(sitting: Sitting, game: Game, asks: bool = True) -> Json:
+    """Everything in ``game`` goes to the browser, so it must hold no secret."""
+    position, score = game.position(), game.score()
+    for secret in ("seed", "streams", "deck"):
+        position.pop(secret, None)  # type: ignore[misc]
+    rounds = range(1, len(position["goals"]) + 1)
+    scores = [vars(player) for player in score.players]
+    return heading(sitting) | {
+        "position": position,
+        "turn": game.turn,
+        "to_move": game.to_move,
+        "in_setup": game.in_setup,
+        "over": score.over,
+        "winners": score.winners,
+        "deck": game.deck_size,
+        "scores": [own | {"shown": sum(own[name] or 0 for name in CATEGORIES)} for own in scores],
+        "goals": [[vars(standing) for standing in game.goal_standings(n)] for n in rounds],
+        "bonus": [
+            {c: vars(game.bonus_standing(seat, c)) for c in player["bonus"] if c != UNKNOWN}
+            for seat, player in enumerate(position["players"], 1)
+        ],
+        "question": _question(sitting, game) if asks else None,
+    }
+
+
+def story(sitting: Sitting) -> Json:
+    """The whole log, and the places to stop at when stepping through it."""
+    stops = []
+    for segment, offset in zip(sitting.segments, sitting.offsets(), strict=True):
+        for index, (game, token) in enumerate(segment.game.history()):
+            if game.to_move and is_a_stop(sitting, game):
+                starts_turn = game.task is not None and game.task.name in ("action", "opening")
+                stops.append({"at": offset + index, "move": token, "starts_turn": starts_turn})
+    end = sitting.offsets()[-1] + len(sitting.game.moves)
+    stops.append({"at": end, "move": None, "starts_turn": True})
+    return heading(sitting) | {"stops": stops, "log": list(log(sitting, None))}
+
+
+def log(sitting: Sitting, viewer: int | None, since: int = 0) -> Iterator[Json]:
+    for segment, offset in zip(sitting.segments, sitting.offsets(), strict=True):
+        if since > offset + len(segment.game.moves):
+            continue
+        if segment.cause in _GAP_NOTES and offset >= since:
+            note = {"kind": segment.cause, "seat": None, "round": None}
+            yield note | {"at": offset, "end": offset, "lines": [_GAP_NOTES[segment.cause]]}
+        for turn in narrate(segment.game, viewer, sitting.names, since=max(0, since - offset)):
+            if turn.events:
+                yield {
+                    "kind": turn.kind,
+                    "seat": turn.seat,
+                    "round": turn.round,
+                    "at": offset + turn.start,
+                    "end": offset + turn.end,
+                    "lines": [event.text for event in turn.events],
+                }
+
+
+def _question(sitting: Sitting, game: Game) -> Json | None:
+    task = game.task
+    if task is None:
+        return None
+    question, sensible = describe(game), set(game.sensible_moves())
+    options = [
+        vars(option)
+        | {"label": _named(option.label, sitting), "sensible": option.token in sensible}
+        for option in question.options
+    ]
+    watched = is_watched(sitting, game, task.seat)
+    if watched and unseen_discards(game):
+        unseen = {"token": UNSEEN_DISCARD, "label": "Discard an unseen card", "kind": "discard"}
+        options.insert(0, unseen | {"bird": UNKNOWN, "sensible": True})
+    odds = game.chance_outcomes()
+    return {
+        "seat": task.seat,
+        "kind": question.kind,
+        "chance": game.chance,
+        "text": _named(question.text, sitting),
+        "bird": question.bird,
+        "options": options,
+        "watched": watched,
+        "random": random.choices(list(odds), list(odds.values()))[0] if odds else None,
+    }
+
+
+def _named(text: str, sitting: Sitting) -> str:
+    def with_name(match: re.Match[str]) -> str:
+        name = sitting.names[int(match[1]) - 1]
+        return match[0] if name.lower() == match[0] else f"{match[0]} ({name})"
+
+    return re.sub(r"\bseat ([1-5])\b", with_name, text)

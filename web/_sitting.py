@@ -1,0 +1,213 @@
+"""A game as the page keeps it: who sits at it, and its stretches of moves.
+
+The file is the record of the last stretch, so ``Game.read`` opens it. ``earlier`` holds the records
+of any stretches before that, and ``page`` holds the rest.
+"""
+
+import functools
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
+
+from stockfinch.engine import Game, InputError, RecordError
+from stockfinch.engine._fields import Field
+from stockfinch.engine._names import Vocabulary
+from stockfinch.search._searcher import MAX_LEVEL
+
+PAGE_VERSION = 1
+MAX_NAME = 40
+MAX_TITLE = 120
+MAX_SEGMENTS = 200
+
+Mode = Literal["play", "table", "analysis"]
+# An opponent sits at a real table, and its cards are unknown.
+Role = Literal["person", "bot", "opponent"]
+# Why a stretch does not follow from the moves before it.
+Cause = Literal["start", "correction", "unseen-discard", "redeal"]
+
+ROLES: dict[str, tuple[Role, ...]] = {
+    "play": ("person", "bot"),
+    "table": ("person", "opponent"),
+    "analysis": ("person",),
+}
+_mode_name = Vocabulary("mode", ROLES)
+_cause_name = Vocabulary("cause", ("start", "correction", "unseen-discard", "redeal"))
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    role: Role = "person"
+    level: int = MAX_LEVEL
+
+
+@dataclass(frozen=True, eq=False)
+class Segment:
+    """A stretch of moves. Its game is never changed once it is here."""
+
+    game: Game
+    cause: Cause = "start"
+
+
+@dataclass(frozen=True, eq=False)
+class Sitting:
+    mode: Mode
+    title: str
+    seats: tuple[Seat, ...]
+    segments: tuple[Segment, ...]
+    revision: int = 0
+
+    @property
+    def game(self) -> Game:
+        return self.segments[-1].game
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats, 1) if seat.role == "person"]
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the game holds cards that the browser must not be sent."""
+        return self.mode == "play" and not self.game.is_over and bool(self.people)
+
+    def with_game(self, game: Game) -> Self:
+        last = replace(self.segments[-1], game=game)
+        return replace(self, segments=(*self.segments[:-1], last))
+
+    def continued(self, game: Game, cause: Cause) -> Self:
+        if len(self.segments) >= MAX_SEGMENTS:
+            raise InputError(f"a game holds at most {MAX_SEGMENTS} corrections and unseen discards")
+        if game.players != len(self.seats):
+            raise InputError(f"this game has {len(self.seats)} seats, not {game.players}")
+        return replace(self, segments=(*self.segments, Segment(game, cause)))
+
+    def viewer(self, seat: int | None) -> int | None:
+        """The seat whose eyes the browser has, or None if it may see everything."""
+        if not self.has_secrets:
+            return None
+        if seat is None and len(self.people) == 1:
+            return self.people[0]
+        if seat not in self.people:
+            raise InputError("say which person is looking; a bot's cards are secret")
+        return seat
+
+    def seen_by(self, seat: int | None) -> "Sitting":
+        """The same game, holding only what the browser may be sent."""
+        viewer = self.viewer(seat)
+        return self if viewer is None else _masked(self, viewer)
+
+    def offsets(self) -> list[int]:
+        """Places run on through the segments; these are the first of each."""
+        starts = [0]
+        for segment in self.segments[:-1]:
+            starts.append(starts[-1] + len(segment.game.moves) + 1)
+        return starts
+
+    def at(self, place: int) -> Self:
+        """The game as it stood at a place, without its other segments."""
+        for segment, offset in zip(self.segments, self.offsets(), strict=True):
+            if 0 <= place - offset <= len(segment.game.moves):
+                return replace(self, segments=(Segment(segment.game.truncated(place - offset)),))
+        raise InputError(f"this game has no move {place}")
+
+    def document(self) -> dict[str, Any]:
+        score = self.game.score()
+        page = {
+            "version": PAGE_VERSION,
+            "mode": self.mode,
+            "title": self.title,
+            "seats": [vars(seat) for seat in self.seats],
+            "revision": self.revision,
+            "causes": [segment.cause for segment in self.segments],
+            # So that listing games need not replay them.
+            "round": self.game.round,
+            "scores": [player.total for player in score.players] if score.over else None,
+        }
+        earlier = [segment.game.record() for segment in self.segments[:-1]]
+        return {**self.game.record(), "page": page} | ({"earlier": earlier} if earlier else {})
+
+
+@functools.lru_cache(maxsize=8)
+def _masked(sitting: Sitting, seat: int) -> Sitting:
+    games = (Game.from_record(segment.game.record(seat)) for segment in sitting.segments)
+    segments = (Segment(game, old.cause) for game, old in zip(games, sitting.segments, strict=True))
+    return replace(sitting, segments=tuple(segments))
+
+
+def read_sitting(document: Mapping[str, Any], title: str) -> Sitting:
+    """Open one of the page's own files as it was saved, and any other for analysis."""
+    keys = _keys(Field(document, "", RecordError))
+    page = _keys(keys["page"])
+    page["version"].version(PAGE_VERSION)
+    games = [*map(_earlier_game, keys["earlier"].items(MAX_SEGMENTS)), Game.from_document(document)]
+    players = games[-1].players
+    if any(game.players != players for game in games):
+        keys["earlier"].refuse(f"every part of the game must have {players} seats")
+    if not keys["page"].given:
+        segments = (Segment(game, "correction" if n else "start") for n, game in enumerate(games))
+        seats = tuple(map(Seat, _names_in(document, players)))
+        return Sitting("analysis", plain(title, MAX_TITLE), seats, tuple(segments))
+
+    mode: Any = page["mode"].word(_mode_name)
+    causes: list[Any] = page["causes"].words(_cause_name)
+    if len(causes) != len(games):
+        page["causes"].refuse(f"needs one entry for each of the {len(games)} parts of the game")
+    seats = read_seats(page["seats"], mode)
+    if len(seats) != players:
+        page["seats"].refuse(f"has {len(seats)} entries, but the game has {players} seats")
+    revision = page["revision"].integer(0, 2**53, default=0)
+    title = plain(page["title"].word(str), MAX_TITLE)
+    return Sitting(mode, title, seats, tuple(map(Segment, games, causes)), revision)
+
+
+def read_seats(field: Field, mode: Mode) -> tuple[Seat, ...]:
+    role_name: Any = Vocabulary("role", ROLES[mode])
+    seats = []
+    for number, item in enumerate(field.items(5), 1):
+        keys = _keys(item)
+        name = plain(keys["name"].word(str), MAX_NAME) or f"Seat {number}"
+        level = keys["level"].integer(1, MAX_LEVEL, default=MAX_LEVEL)
+        seats.append(Seat(name, keys["role"].word(role_name), level))
+    return tuple(seats)
+
+
+def plain(text: str, longest: int) -> str:
+    """A name on one line, without control characters or halves of characters."""
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text[: 4 * longest])
+    return " ".join("".join(kept).split())[:longest]
+
+
+class _Keys(dict[str, Field]):
+    """A table's fields. Keys that a later version may add are ignored."""
+
+    parent: Field
+
+    def __missing__(self, key: str) -> Field:
+        return Field(None, f"{self.parent.path}.{key}".lstrip("."), self.parent.error)
+
+
+def _keys(field: Field) -> _Keys:
+    keys = _Keys(field.entries())
+    keys.parent = field
+    return keys
+
+
+def _earlier_game(item: Field) -> Game:
+    record = {key: field.value for key, field in item.entries()}
+    try:
+        return Game.from_record(record)
+    except InputError as error:
+        item.refuse(str(error))
+
+
+def _names_in(document: Mapping[str, Any], players: int) -> list[str]:
+    """Tournament records name their bots."""
+    names = document.get("bots")
+    if not isinstance(names, list) or [type(name) for name in names] != [str] * players:
+        names = [""] * players
+    return [plain(name, MAX_NAME) or f"Seat {number}" for number, name in enumerate(names, 1)]

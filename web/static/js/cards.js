@@ -1,0 +1,108 @@
+// Bird cards and bonus cards.
+
+import { birdPicture } from "./art.js";
+import { openDialog } from "./dialogs.js";
+import { capital, counted, h, range, unseen } from "./dom.js";
+import { amount, icon, symbol } from "./icons.js";
+import { facts } from "./server.js";
+
+export const UNKNOWN = "?";
+
+const FOOD_WORD = new RegExp(`\\b(${facts.foods.join("|")})(?:s|es)?\\b`);
+const POWER_NAMES = { brown: "Brown power", white: "White power", pink: "Pink power" };
+
+/** A sentence with an icon in place of each food. */
+export const withSymbols = (text) =>
+  text.split(FOOD_WORD).map((part, index) => (index % 2 ? symbol(part) : part));
+
+function cost(bird) {
+  const foods = bird.cost.map((food) => icon(food));
+  const shown = bird.pays_any_one ? foods.flatMap((food) => ["/", food]).slice(1) : foods;
+  const words = `Costs: ${bird.cost_text}.`;
+  return h("span.cost", { title: words }, shown.length ? shown : "free", unseen(words));
+}
+
+function nest(bird, eggs) {
+  const words = `${capital(bird.nest)} nest, ${eggs} of ${counted(bird.egg_limit, "egg")}.`;
+  const cups = range(bird.egg_limit).map((n) => h("i.cup", { class: n < eggs ? "full" : "" }));
+  if (bird.nest === "none") return h("span.nest", "no nest");
+  return h("span.nest", { title: words }, icon(bird.nest), cups, unseen(words));
+}
+
+function face(bird, perch) {
+  return h(
+    "span.face",
+    birdPicture(bird.name),
+    h("span.points", { title: counted(bird.points, "point") }, bird.points, unseen(" points.")),
+    h("span.habitats", bird.habitats.map((habitat) => symbol(habitat))),
+    cost(bird),
+    nest(bird, perch?.eggs ?? 0),
+    h("span.wingspan", `${bird.wingspan} cm`),
+    h(
+      "span.stores",
+      perch?.cached > 0 && amount("cached", perch.cached, "cached food"),
+      perch?.tucked > 0 && amount("tucked", perch.tucked, "tucked cards"),
+    ),
+  );
+}
+
+function parts(bird, perch, inWords = false) {
+  const power = inWords ? bird.power : withSymbols(bird.power);
+  return [
+    h("span.name", { class: bird.name.length > 20 ? "long" : "" }, bird.name),
+    face(bird, perch),
+    h(
+      "span.power",
+      { class: `${bird.colour ?? "none"} ${bird.power.length > 75 ? "long" : ""}` },
+      h("span", bird.colour && unseen(`${POWER_NAMES[bird.colour]}: `), power),
+    ),
+  ];
+}
+
+/** A card that shows itself enlarged when clicked, unless `properties` give the click a job. */
+export function birdCard(name, properties = {}, perch = null) {
+  if (name === UNKNOWN) return h("div.card.back", icon("feather"), unseen("An unseen bird"));
+  const bird = facts.birds[name];
+  const enlarge = (event) => {
+    event.preventDefault();
+    showBird(bird, perch);
+  };
+  const defaults = { onclick: enlarge, title: bird.power, "data-key": name };
+  const card = h(
+    "button.card",
+    { ...defaults, ...properties, oncontextmenu: enlarge, "data-card": name },
+    parts(bird, perch),
+  );
+  card.classList.add(`from-${bird.habitats.length > 1 ? "anywhere" : bird.habitats[0]}`);
+  return card;
+}
+
+function showBird(bird, perch) {
+  const entry = (term, text) => text && [h("dt", term), h("dd", text)];
+  openDialog(
+    bird.name,
+    h(
+      "div.close-up",
+      h("div.card.from-anywhere", parts(bird, perch, true)),
+      h(
+        "dl",
+        entry("Lives in", bird.habitats.join(", ")),
+        entry("Costs", bird.cost_text),
+        entry("Nest", `${bird.nest}, for ${counted(bird.egg_limit, "egg")}`),
+        entry(POWER_NAMES[bird.colour], bird.power),
+        entry("Counts for", bird.bonus.join(", ")),
+      ),
+    ),
+  );
+}
+
+export function bonusCard(name, properties = {}, standing = null) {
+  if (name === UNKNOWN) return h("div.bonus.back", icon("star"), unseen("An unseen bonus card"));
+  return h(
+    properties.onclick ? "button.bonus" : "div.bonus",
+    { "data-key": name, ...properties, "data-card": name },
+    h("span.name", name),
+    h("span.terms", facts.bonus[name]),
+    standing && h("span.standing", `Has ${standing.count}`, h("b", counted(standing.points, "point"))),
+  );
+}

@@ -1,0 +1,62 @@
+// What has happened, turn by turn, and the score sheet.
+
+import { seatColour, seatMark } from "./commons.js";
+import { openDialog } from "./dialogs.js";
+import { capital, fill, h } from "./dom.js";
+import { facts } from "./server.js";
+
+export class Log {
+  #list = h("ol.turns.scroll", { tabindex: "0", "aria-label": "Turns" });
+  #header = h("header");
+  element = h("section.log.panel", this.#header, this.#list);
+
+  /** `classOf(turn)` marks turns; with `visit(turn)` they can be clicked. */
+  show(turns, { heading, action = null, classOf = () => "", visit = null }) {
+    const entry = (turn) => {
+      const properties = visit ? { onclick: () => visit(turn), tabindex: "-1" } : {};
+      const words = h(visit ? "button" : "div", properties, turn.lines.map((line) => h("span", line)));
+      const colour = turn.seat ? seatColour(turn.seat) : {};
+      return h("li", { ...colour, class: `${turn.kind} ${classOf(turn)}` }, words);
+    };
+    fill(this.#header, h("h3", heading), action);
+    fill(this.#list, turns.length ? turns.map(entry) : h("li.nothing", "No moves yet."));
+    this.#list.scrollTop = 0;
+  }
+
+  /** Mark the turn with this index as the one on the table. */
+  point(index) {
+    [...this.#list.children].forEach((item, n) => item.classList.toggle("fresh", n === index));
+    const item = this.#list.children[index];
+    if (item) this.#list.scrollTop = item.offsetTop - this.#list.offsetTop - this.#list.clientHeight / 3;
+  }
+}
+
+const CATEGORY_NAMES = { bonus: "Bonus cards", goals: "Round goals", cached: "Cached food", tucked: "Tucked cards" };
+
+export function resultText(scene) {
+  const names = scene.winners.map((seat) => scene.seats[seat - 1].name).join(" and ");
+  const points = scene.scores[scene.winners[0] - 1].total;
+  return `${names} ${scene.winners.length > 1 ? "shared the win" : "won"} with ${points} points.`;
+}
+
+export function showScoreSheet(scene, ...actions) {
+  const isWinner = (index) => (scene.winners.includes(index + 1) ? "winner" : "");
+  const row = (label, cell) =>
+    h("tr", h("th", { scope: "row" }, label), scene.scores.map((own, n) => h("td", { class: isWinner(n) }, cell(own))));
+  const heading = (seat, n) => h("th", { scope: "col", class: isWinner(n) }, seatMark(n + 1), h("span", seat.name));
+  const bonusCards = (standings, n) => {
+    const cards = Object.entries(standings).map(([name, { points }]) => `${name} ${points}`);
+    return cards.length > 0 && h("p.nothing", seatMark(n + 1), ` ${cards.join(", ")}`);
+  };
+  openDialog(
+    scene.over ? resultText(scene) : "The score so far",
+    h(
+      "table.score-sheet",
+      h("thead", h("tr", h("td"), scene.seats.map(heading))),
+      h("tbody", facts.categories.map((name) => row(CATEGORY_NAMES[name] ?? capital(name), (own) => own[name] ?? "?"))),
+      h("tfoot", row("Total", (own) => own.total ?? `${own.shown}+`)),
+    ),
+    h("div", scene.bonus.map(bonusCards)),
+    actions.length > 0 && h("div.buttons", actions),
+  );
+}

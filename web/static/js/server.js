@@ -1,0 +1,71 @@
+// Talking to the server.
+
+export class Refusal extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const UNREACHABLE = "The server cannot be reached. Your game is saved; start it again and reload.";
+
+export function url(path, query = {}) {
+  const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export async function request(method, path, body, signal) {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  const options = { method, signal, body: isJson ? JSON.stringify(body) : body };
+  if (isJson) options.headers = { "Content-Type": "application/json" };
+  const response = await reaching(fetch(`/page${path}`, options));
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => ({}));
+  throw new Refusal(answer.error ?? `The server refused (${response.status}).`, response.status);
+}
+
+export const get = async (path, signal) => (await request("GET", path, undefined, signal)).json();
+export const post = async (path, body, signal) => (await request("POST", path, body, signal)).json();
+
+/** Each message of a streamed answer. Aborting `signal` stops the work on the server. */
+export async function* stream(path, body, signal) {
+  const response = await request("POST", path, body, signal);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let part; !(part = await reaching(reader.read())).done; ) {
+    const lines = (unread + part.value).split("\n");
+    unread = lines.pop();
+    for (const message of lines.map((line) => JSON.parse(line))) {
+      signal.throwIfAborted();
+      if (message.error) throw new Refusal(message.error, message.status);
+      yield message;
+    }
+  }
+}
+
+const reaching = (promise) =>
+  promise.catch((error) => {
+    throw error.name === "AbortError" ? error : new Refusal(UNREACHABLE, 0);
+  });
+
+/** One request at a time: starting the next aborts the last, and so does leaving the screen. */
+export class Latest {
+  #controller = new AbortController();
+
+  constructor(screenSignal) {
+    screenSignal.addEventListener("abort", () => this.stop());
+  }
+
+  start() {
+    this.stop();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+
+  stop() {
+    this.#controller.abort();
+  }
+}
+
+/** What is printed on the cards and the mat. */
+export const facts = await get("/catalogue");

@@ -1,0 +1,145 @@
+// The whole table, as the play, analysis and review screens all show it.
+
+import { UNKNOWN } from "./cards.js";
+import { Choices } from "./choices.js";
+import { feeder, goalBoard, seatColour, seatMark, tray } from "./commons.js";
+import { fill, h, redraw } from "./dom.js";
+import { HABITATS, hand, mat, supply } from "./mat.js";
+import { OwnOpening, WatchedOpenings } from "./opening.js";
+import { seatTabs } from "./seats.js";
+
+const TARGETS = ".lit, .kept, .keep-food, .prompt .answers :is(button, input, select)";
+const isNarrow = matchMedia("(max-width: 760px)");
+const hasKeyboard = matchMedia("(hover: hover)");
+
+function answererOf(scene) {
+  const { kind, seat, options } = scene.question;
+  if (kind !== "opening" || options.some(({ token }) => token === "keep:?")) return Choices;
+  return scene.position.players[seat - 1].hand.includes(UNKNOWN) ? WatchedOpenings : OwnOpening;
+}
+
+function perchesOf(scene) {
+  const perches = scene.position.players.flatMap((player) => HABITATS.flatMap((row) => player[row]));
+  return new Map(perches.map((perch) => [perch.bird, JSON.stringify(perch)]));
+}
+
+export class Table {
+  #parts = Object.fromEntries(
+    ["players", "commons", "place", "goal-board", "answers"].map((name) => [name, h(`div.${name}`)]),
+  );
+  #words = h("p.words", { "aria-live": "polite", tabindex: "-1" });
+  #before = null;
+  #status = null;
+  #advised = null;
+  tools = h("div.prompt-tools");
+
+  /** `play(tokens)` answers the question. `panels` stand beside the mat, and `tip` in the prompt. */
+  constructor(play, panels, tip = null) {
+    const { players, commons, place, answers, "goal-board": goals } = this.#parts;
+    this.play = play;
+    this.prompt = h("section.prompt", { "aria-label": "Your move" }, tip, this.#words, answers, this.tools);
+    this.element = h("div.table", players, commons, place, h("div.side", goals, panels), this.prompt);
+  }
+
+  /**
+   * `status` is `[words, controls]`, for a prompt with no question. Birds that differ from the
+   * scene `before` are marked.
+   */
+  show(scene, { status = null, before = null } = {}) {
+    const { question } = scene;
+    this.scene = scene;
+    this.#status = status;
+    this.#advised = null;
+    this.#before = before?.position && perchesOf(before);
+    const Answerer = question && !status && answererOf(scene);
+    this.choices = Answerer ? new Answerer(scene, this.play, () => this.#draw()) : null;
+    const isAboutSeat = question && !["card", "feeder", "goal"].includes(question.chance);
+    this.shown = isAboutSeat ? question.seat : (this.shown ?? scene.viewer ?? question?.seat ?? 1);
+    this.#draw();
+    this.#attend();
+  }
+
+  /** Star the thing that the engine would click. */
+  advise(token) {
+    this.#advised = token;
+    for (const element of this.element.querySelectorAll("[data-token]")) {
+      element.classList.toggle("advised", element.dataset.token.split(" ").includes(token));
+    }
+  }
+
+  /** Move the keyboard to the next or the previous thing that can be chosen. */
+  focusNext(step) {
+    const all = [...this.element.querySelectorAll(TARGETS)];
+    const targets = all.filter((element) => element.offsetParent && !element.disabled);
+    const index = targets.indexOf(document.activeElement);
+    targets.at(index < 0 ? Math.min(step, 0) : (index + step) % targets.length)?.focus();
+  }
+
+  skip() {
+    this.element.querySelector(".choice.skip")?.click();
+  }
+
+  #lit(isOwn) {
+    return (key, classes = "") => {
+      const target = isOwn && this.choices?.targets.get(key);
+      if (!target) return { class: classes };
+      return {
+        class: `${classes} lit`,
+        title: target.label,
+        "aria-pressed": target.pressed === undefined ? null : String(target.pressed),
+        "data-key": key,
+        "data-token": target.tokens.join(" "),
+        onclick: target.act,
+      };
+    };
+  }
+
+  #noted = (perch) => {
+    if (perch.bird === this.scene.question?.bird) return "asking";
+    return this.#before && this.#before.get(perch.bird) !== JSON.stringify(perch) ? "changed" : "";
+  };
+
+  #draw() {
+    const { scene, choices } = this;
+    const { players, commons, place, answers, "goal-board": goals } = this.#parts;
+    const hadFocus = this.element.contains(document.activeElement);
+    const look = (seat) => {
+      this.shown = seat;
+      this.#draw();
+    };
+    redraw(players, seatTabs(scene, this.shown, look, this.#noted));
+    redraw(commons, feeder(scene.position.feeder, this.#lit(true)), tray(scene, this.#lit(true)));
+    fill(goals, goalBoard(scene));
+    const scrolled = place.querySelector(".hand")?.scrollLeft;
+    redraw(place, choices?.stage?.() ?? this.#seatPlace());
+    place.querySelector(".hand")?.scrollTo({ left: scrolled, behavior: "instant" });
+
+    const [words, controls] = this.#status ?? [choices?.text, choices?.controls()];
+    const seat = choices && !scene.question.chance && scene.question.seat;
+    fill(this.#words, seat && [seatMark(seat), h("b", scene.seats[seat - 1].name)], h("span", words));
+    redraw(answers, controls);
+    this.advise(this.#advised);
+    if (hadFocus && document.activeElement === document.body) this.#words.focus({ preventScroll: true });
+  }
+
+  #seatPlace() {
+    const { scene, shown } = this;
+    const player = scene.position.players[shown - 1];
+    const lit = this.#lit(shown === scene.question?.seat);
+    const owner = h("h2.owner", seatColour(shown), seatMark(shown), h("span", scene.seats[shown - 1].name));
+    return [
+      mat(player, lit, this.#noted),
+      h("section.holding", h("header", owner, supply(player, lit)), hand(player, scene.bonus[shown - 1], lit)),
+    ];
+  }
+
+  /** Bring what must be answered to the eye, or to the keyboard. */
+  #attend() {
+    const { question } = this.scene;
+    if (!this.choices) return;
+    if (question.chance && hasKeyboard.matches) this.prompt.querySelector("input")?.focus({ preventScroll: true });
+    if (isNarrow.matches && question.kind !== "action") {
+      this.element.querySelector(".opening, .lit")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    }
+  }
+}

@@ -1,0 +1,4 @@
+from stockfinch.ext._move cimport Move
+
+
+cdef int action_of(Move move) noexcept nogil

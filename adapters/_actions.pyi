@@ -1,0 +1,1 @@
+ACTIONS: tuple[str, ...]

@@ -1,0 +1,94 @@
+"""Many games stepped in one compiled call, for reinforcement learning."""
+
+import threading
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from stockfinch.adapters._spaces import token_for
+from stockfinch.adapters._stepper import Stepper
+from stockfinch.engine import Game, IllegalMoveError, InputError
+from stockfinch.engine._fields import Field
+from stockfinch.engine._moment import Moment
+from stockfinch.engine._schema import MAX_SEED
+
+MAX_GAMES = 100_000
+
+
+class Batch:
+    """Games side by side, each waiting for a decision. One that ends is replaced by a new deal.
+
+    The arrays have a row for each game. They are read-only, and **each step overwrites them**:
+    copy what you keep.
+    """
+
+    observations: NDArray[np.uint8]  # the view of the seat to move
+    masks: NDArray[np.bool_]  # by action: whether it is allowed
+    legal: NDArray[np.int16]  # the same as a list of actions, padded with -1
+    legal_counts: NDArray[np.int32]
+    seats: NDArray[np.int32]  # the seat to move, from 1
+    done: NDArray[np.bool_]  # whether the last step ended a game
+    rewards: NDArray[np.float32]  # by seat, for the game that ended; otherwise 0
+    scores: NDArray[np.int32]  # likewise
+
+    def __init__(
+        self,
+        games: int,
+        players: int = 2,
+        *,
+        seed: int = 0,
+        goal_side: str = "green",
+        exclude: Iterable[str] = (),
+        sensible: bool = False,
+    ) -> None:
+        """``sensible`` allows only the moves of ``Game.sensible_moves``."""
+        games = Field(games, "games", InputError).integer(1, MAX_GAMES)
+        seed = Field(seed, "seed", InputError).integer(0, MAX_SEED)
+        self._start = Game(players, goal_side=goal_side, exclude=exclude)
+        self._stepper = stepper = Stepper(self._start._board, games, seed, sensible)
+        # The stepper runs without the GIL, so two threads must not be in it at once.
+        self._lock = threading.Lock()
+        self.observations = _read_only(stepper.observations)
+        self.masks = _read_only(stepper.masks).view(np.bool_)
+        self.legal = _read_only(stepper.legal)
+        self.legal_counts = _read_only(stepper.legal_counts)
+        self.seats = _read_only(stepper.seats)
+        self.done = _read_only(stepper.done).view(np.bool_)
+        self.rewards = _read_only(stepper.rewards)
+        self.scores = _read_only(stepper.scores)
+
+    def __len__(self) -> int:
+        return len(self.seats)
+
+    def step(self, actions: ArrayLike) -> None:
+        """Make one move in every game. If any is not allowed, none is made."""
+        given = np.asarray(actions)
+        if given.shape != (len(self),) or given.dtype.kind not in "iu":
+            raise InputError(
+                f"expected {len(self)} whole numbers, one action for each game, "
+                f"not {given.dtype} of shape {given.shape}"
+            )
+        with self._lock:
+            refused = self._stepper.step(np.ascontiguousarray(given, np.int64))
+        if refused >= 0:
+            token = token_for(int(given[refused]))
+            raise IllegalMoveError(f"game {refused}: the mask rules out {given[refused]} ({token})")
+
+    def random_actions(self, generator: np.random.Generator) -> NDArray[np.int16]:
+        """For each game, any allowed action alike."""
+        choices = (generator.random(len(self)) * self.legal_counts).astype(np.intp)
+        return self.legal[np.arange(len(self)), choices]
+
+    def game(self, index: int) -> Game:
+        """A copy of one game, secrets and all, with no past."""
+        row = index.item() if isinstance(index, np.integer) else index
+        row = Field(row, "index", InputError).integer(0, len(self) - 1)
+        with self._lock:
+            return self._start._at(Moment(self._stepper.board(row)))
+
+
+def _read_only(buffer: memoryview) -> NDArray[Any]:
+    # The stepper indexes by what it wrote here, so the flag must not be one that can be reset.
+    return np.asarray(memoryview(buffer).toreadonly())

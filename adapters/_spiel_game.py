@@ -1,0 +1,133 @@
+"""Wingspan as an OpenSpiel game, with explicit chance."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from stockfinch.adapters._actions import ACTIONS
+from stockfinch.adapters._spaces import allowed_actions, observe, rewards_of, token_for
+from stockfinch.adapters._spiel_world import OUTCOME_NUMBERS, OUTCOMES, World
+from stockfinch.engine import Game, InputError
+from stockfinch.engine._schema import MAX_RECORD_MOVES, MAX_SEED
+
+_DEFAULTS = {"players": 2, "goal_side": "green", "exclude": "", "sensible": False}
+_TYPE = pyspiel.GameType(
+    short_name="wingspan",
+    long_name="Wingspan",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=5,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+class WingspanGame(pyspiel.Game):  # type: ignore[misc]
+    """``exclude`` joins names with ``+``. ``sensible`` leaves out moves that only waste."""
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        chosen: dict[str, Any] = {**_DEFAULTS, **(params or {})}
+        excluded = chosen["exclude"].split("+") if chosen["exclude"] else []
+        start = Game(chosen["players"], goal_side=chosen["goal_side"], exclude=excluded)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(ACTIONS),
+            max_chance_outcomes=len(OUTCOMES),
+            num_players=start.players,
+            min_utility=-1 / (start.players - 1),
+            max_utility=1.0,
+            utility_sum=0.0,
+            # The rules set no bound: a feeder can be rerolled for as long as its dice match.
+            max_game_length=MAX_RECORD_MOVES,
+        )
+        super().__init__(_TYPE, info, chosen)
+        self._start, self._sensible = start, chosen["sensible"]
+        self._first_memories = {seat: f"seat {seat}:" for seat in range(1, start.players + 1)}
+
+    def new_initial_state(self) -> "WingspanState":
+        return WingspanState(self, World(self._start.copy(), self._first_memories), self._sensible)
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+        # OpenSpiel passes the parameters alone when it wants the default kind.
+        if isinstance(kind, dict):
+            kind, params = None, kind
+        own_cards = pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if params or (kind and not (kind.public_info and kind.private_info == own_cards)):
+            raise InputError("wingspan's only observers show what one seat knows, with no options")
+        return _Observer(len(observe(self._start, 1)), bool(kind and kind.perfect_recall))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
+
+
+class WingspanState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: WingspanGame, world: World, sensible: bool) -> None:
+        super().__init__(game)
+        self._world, self._sensible = world, sensible
+
+    def to_stockfinch(self) -> Game:
+        """A copy of this state as a ``Game``, every hand included."""
+        return self._world.game.copy()
+
+    def current_player(self) -> int:
+        game = self._world.game
+        if seat := game.to_move:
+            return seat - 1
+        return int(pyspiel.PlayerId.TERMINAL if game.is_over else pyspiel.PlayerId.CHANCE)
+
+    def is_terminal(self) -> bool:
+        return self._world.game.is_over
+
+    def returns(self) -> list[float]:
+        return rewards_of(self._world.game)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        odds = self._world.game.chance_outcomes()
+        return sorted((OUTCOME_NUMBERS[token], chance) for token, chance in odds.items())
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "WingspanState":
+        """A state that the player cannot tell from this one. Its ``history()`` starts here."""
+        world = self._world.resampled(player + 1, int(sampler() * MAX_SEED))
+        return WingspanState(self.get_game(), world, self._sensible)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return allowed_actions(self._world.game, self._sensible)
+
+    def _apply_action(self, action: int) -> None:
+        self._world.push(self._action_to_string(self.current_player(), action))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return token_for(action, OUTCOMES if player == pyspiel.PlayerId.CHANCE else ACTIONS)
+
+    def __str__(self) -> str:
+        return json.dumps(self._world.game.position())
+
+
+class _Observer:
+    """With perfect recall, the moves as a seat saw them; without, its view of the position."""
+
+    def __init__(self, size: int, perfect_recall: bool) -> None:
+        self._perfect_recall = perfect_recall
+        self.tensor = None if perfect_recall else np.zeros(size, np.float32)
+        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+
+    def set_from(self, state: WingspanState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = observe(state._world.game, player + 1)
+
+    def string_from(self, state: WingspanState, player: int) -> str:
+        if self._perfect_recall:
+            return state._world.recall(player + 1)
+        return json.dumps(state._world.game.position(player + 1))
+
+
+pyspiel.register_game(_TYPE, WingspanGame)

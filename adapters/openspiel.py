@@ -1,0 +1,10 @@
+"""Importing this registers ``wingspan`` with OpenSpiel, where seat 1 is player 0."""
+
+from stockfinch.adapters._extras import require
+
+require("pyspiel", "openspiel", "open_spiel")
+
+from stockfinch.adapters._spiel_bot import StockfinchBot  # noqa: E402
+from stockfinch.adapters._spiel_game import WingspanGame, WingspanState  # noqa: E402
+
+__all__ = ["StockfinchBot", "WingspanGame", "WingspanState"]

@@ -1,0 +1,118 @@
+import pickle
+import random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+from open_spiel.python.bots.uniform_random import UniformRandomBot
+
+from stockfinch.adapters.openspiel import StockfinchBot
+from stockfinch.engine import Game, InputError
+from stockfinch.search import Limit
+
+
+def states(game, seed):
+    state, chooser = game.new_initial_state(), random.Random(seed)
+    while not state.is_terminal():
+        yield state
+        state.apply_action(chooser.choice(state.legal_actions()))
+    yield state
+
+
+def replayed(tokens):
+    state = pyspiel.load_game("wingspan").new_initial_state()
+    for token in tokens:
+        state.apply_action(state.string_to_action(token))
+    return state
+
+
+@pytest.mark.parametrize(
+    "name", ["wingspan", "wingspan(players=3,goal_side=blue,exclude=tournament,sensible=true)"]
+)
+def test_openspiels_own_random_simulation_test(name):
+    pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
+
+
+def test_five_players_reach_a_zero_sum_result():
+    *_, end = states(pyspiel.load_game("wingspan", {"players": 5}), 0)
+    assert sum(end.returns()) == pytest.approx(0)
+    assert np.argmax(end.returns()) + 1 == end.to_stockfinch().score().winners[0]
+
+
+def test_chance_is_explicit_and_has_the_odds_of_real_dice():
+    state = replayed(Game(seed=1).moves[:4])
+    odds = {state.action_to_string(action): chance for action, chance in state.chance_outcomes()}
+    assert sum(odds.values()) == pytest.approx(1)
+    assert odds["roll:fish+fish+fish+fish+fish"] == pytest.approx(6**-5)
+
+
+def test_an_information_state_holds_a_seats_own_cards_and_no_others():
+    deal = Game(seed=1).moves
+    one = replayed(deal)
+    other = replayed(token.replace("anhinga", "osprey") for token in deal)
+    for tell in (pyspiel.State.information_state_string, pyspiel.State.observation_string):
+        assert tell(one, 0) != tell(other, 0)
+        assert tell(one, 1) == tell(other, 1)
+
+
+def test_resampling_keeps_all_that_the_player_knows_and_changes_the_rest():
+    sampler, changed, tried = random.Random(0).random, 0, 0
+    for step, state in enumerate(states(pyspiel.load_game("wingspan(players=3)"), 1)):
+        if step % 5 and not state.to_stockfinch().in_setup:
+            continue
+        player = step % 3
+        twin = state.resample_from_infostate(player, sampler)
+        assert twin.information_state_string(player) == state.information_state_string(player)
+        assert twin.observation_string(player) == state.observation_string(player)
+        assert twin.observation_tensor(player) == state.observation_tensor(player)
+        assert twin.current_player() == state.current_player()
+        assert twin.legal_actions(player) == state.legal_actions(player) or state.is_chance_node()
+        changed, tried = changed + (str(twin) != str(state)), tried + 1
+    assert changed > 0.8 * tried
+
+
+def test_games_and_states_pickle():
+    state = replayed(Game(seed=1).moves)
+    twin = pickle.loads(pickle.dumps(state))
+    assert (str(twin), twin.history()) == (str(state), state.history())
+    game = pickle.loads(pickle.dumps(pyspiel.load_game("wingspan(players=4)")))
+    assert game.new_initial_state().to_stockfinch().players == 4
+
+
+def test_openspiels_ismcts_bot_plays_a_whole_game():
+    class Quick(mcts.RandomRolloutEvaluator):
+        """Rolls out only in the last round, where that is short."""
+
+        def evaluate(self, state):
+            return super().evaluate(state) if state.to_stockfinch().round == 4 else np.zeros(2)
+
+    game, luck = pyspiel.load_game("wingspan"), np.random.RandomState(0)
+    searcher = ismcts.ISMCTSBot(game, Quick(1, luck), 1.0, 6, random_state=luck)
+    searcher.set_resampler(lambda state, player: state.resample_from_infostate(player, luck.rand))
+    state, bots = game.new_initial_state(), [UniformRandomBot(0, luck), searcher]
+    while not state.is_terminal():
+        chooser = None if state.is_chance_node() else bots[state.current_player()]
+        state.apply_action(chooser.step(state) if chooser else luck.choice(state.legal_actions()))
+    assert all(seat.total > 0 for seat in state.to_stockfinch().score().players)
+
+
+def test_stockfinch_is_a_bot_for_both_of_openspiels_match_runners():
+    game, luck = pyspiel.load_game("wingspan"), np.random.RandomState(0)
+    stockfinch = StockfinchBot(limit=Limit(nodes=60))
+    assert isinstance(stockfinch, pyspiel.Bot)
+    in_python = [stockfinch, UniformRandomBot(1, luck)]
+    assert evaluate_bots.evaluate_bots(game.new_initial_state(), in_python, luck) == [1, -1]
+    compiled = [pyspiel.make_uniform_random_bot(0, 0), stockfinch]
+    assert pyspiel.evaluate_bots(game.new_initial_state(), compiled, 0) == [-1, 1]
+
+
+def test_bad_input_is_refused_and_changes_nothing():
+    with pytest.raises(InputError, match="players: 6 is out of range"):
+        pyspiel.load_game("wingspan(players=6)")
+    state = replayed(Game(seed=1).moves)
+    before = str(state), state.history()
+    for action in (0, 10**6):
+        with pytest.raises(InputError):
+            state.apply_action(action)
+    assert (str(state), state.history()) == before

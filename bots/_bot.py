@@ -1,5 +1,6 @@
 """The one interface that every player has."""
 
+import functools
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -26,8 +27,11 @@ class Bot(ABC):
 
     # If true, each view comes with the moves that led to it, masked for its seat.
     wants_moves = False
-    # Set when the move is wanted at once. ``serve`` gives each search its own.
-    stop = threading.Event()
+
+    @functools.cached_property
+    def stop(self) -> threading.Event:
+        """Set when the move is wanted at once. ``serve`` gives each search its own."""
+        return threading.Event()
 
     @abstractmethod
     def choose(self, view: Game, limit: Limit) -> str:
@@ -56,8 +60,7 @@ class Bot(ABC):
         from stockfinch.bots._served import BotPlayer
         from stockfinch.uwi._server import serve_standard_streams
 
-        with self:
-            serve_standard_streams(BotPlayer(self, name or type(self).__name__))
+        serve_standard_streams(BotPlayer(self, name or type(self).__name__))
 
     def __enter__(self) -> Self:
         return self

@@ -8,9 +8,9 @@ from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
 from stockfinch.uwi._client import DEFAULT_TIMEOUT, Engine, Settings
 from stockfinch.uwi._errors import EngineError, EngineReplyError, EngineTimeoutError
+from stockfinch.uwi._handshake import GRACE_SECONDS
 from stockfinch.uwi._options import WANTS_MOVES
 
-GRACE_SECONDS = 0.1
 _ENDINGS = {EngineTimeoutError: "timeout", EngineReplyError: "illegal"}
 
 

@@ -9,6 +9,7 @@ from stockfinch.bots._external import ExternalBot
 from stockfinch.engine import InputError
 from stockfinch.engine._names import quote
 from stockfinch.search import Limit, Searcher
+from stockfinch.search._searcher import MAX_LEVEL
 from stockfinch.uwi._options import pick
 
 _OPTIONS = {
@@ -61,7 +62,7 @@ def _builtin(kind: str, settings: str, uwi_options: Mapping[str, object]) -> Bot
     if kind == "ismcts":
         return IsmctsBot(limit)
     searcher = Searcher(
-        level=numbers.get("level", 8),
+        level=numbers.get("level", MAX_LEVEL),
         threads=numbers.get("threads", 1),
         hash_mb=numbers.get("hash", 16),
         net=net,

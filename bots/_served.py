@@ -43,6 +43,9 @@ class BotPlayer(Player):
         move = self._bot.choose(view, dataclasses.replace(request.limit, infinite=False))
         return fallback if move in legal and move not in choices else str(move)
 
+    def close(self) -> None:
+        self._bot.close()
+
     def game_over(self, view: Game) -> None:
         self._bot.game_over(view)
 

@@ -39,3 +39,6 @@ if not TYPE_CHECKING:
                 if found := getattr(importlib.import_module(f"{__name__}.{module}"), name, None):
                     return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return __all__

@@ -11,7 +11,7 @@ from stockfinch.uwi._channel import Channel, Log
 from stockfinch.uwi._commands import Go, write_go, write_position
 from stockfinch.uwi._handshake import START_SECONDS, exchange, read_identity
 from stockfinch.uwi._lines import first_word, printable
-from stockfinch.uwi._options import WANTS_MOVES, OptionValue, find_option, write_value
+from stockfinch.uwi._options import WANTS_MOVES, OptionValue, find_option, write_setoption
 from stockfinch.uwi._peers import CommandLine, InProcess, Peer, Program
 from stockfinch.uwi._search import Result, Search
 
@@ -80,7 +80,7 @@ class Engine:
         self._become_idle()
         lines = exchange(
             self._channel,
-            [*(_setoption(name, value) for name, value in values.items()), "isready"],
+            [*(write_setoption(name, value) for name, value in values.items()), "isready"],
             "readyok",
             self._ready_timeout,
         )
@@ -169,7 +169,8 @@ class Engine:
             return []
         self._is_multipv_borrowed = lines is not None
         own = self._configured.get(option.name, option.default)
-        return [_setoption(option.name, own if lines is None else min(lines, option.max or lines))]
+        value = own if lines is None else min(lines, option.max or lines)
+        return [write_setoption(option.name, value)]
 
     def _seconds_for(self, limit: Limit) -> float:
         clocks = [seconds for seconds in (limit.movetime, limit.time) if seconds is not None]
@@ -194,7 +195,3 @@ def _check_settings(settings: Mapping[str, object]) -> None:
 
 def _game_of(game: GameLike) -> Game:
     return game if isinstance(game, Game) else Game.from_document(game)
-
-
-def _setoption(name: str, value: OptionValue) -> str:
-    return f"setoption name {name} value {write_value(value)}"

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._files import parse_document
@@ -27,55 +26,47 @@ _GO_RANGES = {
 }
 
 
-@dataclass(frozen=True)
-class Plain:
+# Named tuples, because dataclasses are slow to define and an engine must start fast.
+class Plain(NamedTuple):
     """A command that is one word."""
 
     verb: str
 
 
-@dataclass(frozen=True)
-class SetOption:
+class SetOption(NamedTuple):
     name: str
     value: str
 
 
-@dataclass(frozen=True)
-class StartPosition:
+class StartPosition(NamedTuple):
     settings: Mapping[str, Any]  # the arguments of ``Game``
     moves: Sequence[str]
 
 
-@dataclass(frozen=True)
-class JsonPosition:
+class JsonPosition(NamedTuple):
     document: Mapping[str, Any]
     moves: Sequence[str]
 
 
-@dataclass(frozen=True)
-class MakeMoves:
+class MakeMoves(NamedTuple):
     moves: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(NamedTuple):
     decisions: int
 
 
-@dataclass(frozen=True)
-class Go:
+class Go(NamedTuple):
     limit: Limit
     moves: Sequence[str] | None = None
 
 
-@dataclass(frozen=True)
-class Show:
+class Show(NamedTuple):
     form: str  # "json" or "record"
     seat: int | None
 
 
-@dataclass(frozen=True)
-class Perft:
+class Perft(NamedTuple):
     depth: int
 
 

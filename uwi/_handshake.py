@@ -12,7 +12,8 @@ from stockfinch.uwi._errors import EngineTimeoutError
 from stockfinch.uwi._lines import first_word, printable
 from stockfinch.uwi._options import Option, read_option
 
-START_SECONDS = 15.0
+START_SECONDS = 15.0  # for uwiok
+GRACE_SECONDS = 0.1  # that a referee adds to a time limit
 _MOST_LINES_KEPT = 2000
 
 

@@ -69,12 +69,16 @@ def find_option(options: Iterable[Option], typed: str) -> Option:
     return by_name[pick("option", typed, by_name)]
 
 
-def write_value(value: OptionValue) -> str:
+def _write_value(value: OptionValue) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value) or _EMPTY
 
 
+def write_setoption(name: str, value: OptionValue) -> str:
+    return f"setoption name {name} value {_write_value(value)}"
+
+
 def write_option(option: Option) -> str:
-    fields = [("default", write_value(option.default)), ("min", option.min), ("max", option.max)]
+    fields = [("default", _write_value(option.default)), ("min", option.min), ("max", option.max)]
     fields += (("var", choice) for choice in option.choices)
     tail = "".join(f" {key} {value}" for key, value in fields if value is not None)
     return f"option name {option.name} type {option.type}{tail}"

@@ -42,5 +42,8 @@ class Player(ABC):
     def prepare(self) -> None:  # noqa: B027
         """Load now what a search would otherwise have to wait for."""
 
+    def close(self) -> None:  # noqa: B027
+        """Release what the player holds."""
+
     def game_over(self, view: Game) -> None:  # noqa: B027
         """See the final position, from the seat that was last played."""

@@ -22,6 +22,8 @@ from stockfinch.uwi._session import Session, refusal
 MAX_WAITING_BYTES = 24 << 20
 _LINE_OVERHEAD = 200
 _BATCH_OVERHEAD = 4000
+# A go's time runs from when it was read, or from the end of the last of these if that is later.
+_SLOW_VERBS = ("go", "perft", "isready", "newgame", "setoption")
 
 
 @dataclass
@@ -48,7 +50,7 @@ def serve_standard_streams(player: Player) -> None:
     # Unbuffered, because Python cannot exit while a thread waits inside a buffered stream.
     commands = os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
     replies = sys.stdout.buffer
-    with contextlib.redirect_stdout(sys.stderr):
+    with contextlib.redirect_stdout(sys.stderr), contextlib.closing(player):
         Server(player, replies).run(commands)
 
 
@@ -63,19 +65,20 @@ class Server:
         self._waiting_bytes = 0
         self._current = _Waiting(b"", 0.0, self._batch)
         self._is_searching = False
-        self._last_search_ended = 0.0
         self._input_ended = False
 
     def run(self, commands: BinaryIO) -> None:
         """``commands`` must be unbuffered, and is closed when it has been read."""
         threading.Thread(target=self._read, args=[commands], daemon=True).start()
+        free_since = 0.0
         while waiting := self._take():
             if waiting.is_answered:
                 continue
             batch = waiting.batch
             stop = batch.stop_infinite if waiting.is_infinite else batch.stop_limited
-            # A go that waited behind another search has not had the use of that time.
-            self._session.execute(waiting.line, stop, max(waiting.read_at, self._last_search_ended))
+            self._session.execute(waiting.line, stop, max(waiting.read_at, free_since))
+            if verb_of(waiting.line) in _SLOW_VERBS:
+                free_since = time.perf_counter()
 
     def _write(self, text: str) -> None:
         with self._writing:
@@ -161,7 +164,6 @@ class Server:
         finally:
             with self._changed:
                 self._is_searching = False
-                self._last_search_ended = time.perf_counter()
 
 
 def _urgent(line: bytes) -> Command | None:

@@ -1,5 +1,6 @@
 """The protocol on the real process: order, stopping, and the faults that engines have shipped."""
 
+import io
 import json
 import random
 import re
@@ -12,7 +13,9 @@ from pathlib import Path
 import pytest
 from uwi_process import PATIENCE, RawEngine, converse, without_info
 
-from stockfinch.engine import Game
+from stockfinch.engine import Game, InputError
+from stockfinch.uwi._server import Server
+from stockfinch.uwi._stockfinch import StockfinchPlayer
 
 START = "position startpos seed 1"
 ENDLESS = "go nodes 1000000000000"
@@ -52,7 +55,39 @@ def test_handshake_names_the_engine_and_its_options():
 def test_starting_the_engine_imports_no_large_library():
     probe = "import sys, stockfinch.cli._uwi; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
-    assert not {"asyncio", "fastapi", "rich", "scipy", "joblib"} & set(modules)
+    assert not {"asyncio", "fastapi", "numpy", "rich", "scipy", "joblib"} & set(modules)
+
+
+@pytest.mark.parametrize(
+    ("first", "is_charged"), [("isready", False), ("newgame", False), ("uwi", True)]
+)
+def test_loading_comes_out_of_a_movetime_only_if_nothing_asked_for_it_sooner(
+    first, is_charged, monkeypatch
+):
+    now, limits = [0.0], []
+
+    class SlowToLoad:
+        def __init__(self, **settings):
+            now[0] += 60
+
+        def new_game(self, seed):
+            pass
+
+        def search(self, game, limit, **settings):
+            limits.append(limit.movetime)
+            raise InputError("that is all")
+
+    monkeypatch.setattr("stockfinch.uwi._stockfinch.Searcher", SlowToLoad)
+    monkeypatch.setattr("time.perf_counter", lambda: now[0])
+    script = f"uwi\n{first}\n{START}\ngo movetime 100000\n"
+    Server(StockfinchPlayer(), io.BytesIO()).run(io.BytesIO(script.encode()))
+    assert limits == [40 if is_charged else 100]
+
+
+def test_uwiok_does_not_wait_for_the_net(monkeypatch):
+    monkeypatch.delattr("stockfinch.uwi._stockfinch.Searcher")
+    Server(StockfinchPlayer(), replies := io.BytesIO()).run(io.BytesIO(b"uwi\n"))
+    assert replies.getvalue().endswith(b"uwiok\n")
 
 
 def test_a_bad_position_is_refused_and_the_old_one_is_kept():

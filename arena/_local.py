@@ -9,6 +9,7 @@ import threading
 import time
 import warnings
 from collections.abc import Generator, Iterable
+from concurrent.futures import BrokenExecutor
 from multiprocessing.connection import Connection
 
 from joblib import Parallel, delayed
@@ -40,7 +41,10 @@ def play_locally(
     with warnings.catch_warnings():
         # An SPRT that is decided has no use for the games still under way.
         warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
-        yield from parallel(delayed(_play_in_worker)(pairing) for pairing in pairings)
+        try:
+            yield from parallel(delayed(_play_in_worker)(pairing) for pairing in pairings)
+        except BrokenExecutor:
+            raise ChildProcessError("a worker process died, perhaps for lack of memory") from None
 
 
 class _Workers(LokyBackend):  # type: ignore[misc]

@@ -75,7 +75,8 @@ def ratings(duels: Duels, bots: int) -> list[Estimate] | None:
     estimates = []
     for value, centre, error, count in zip(values, centres, errors, own_deals, strict=True):
         reach = critical_value(count) * error * math.sqrt(count / (count - 1))
-        low, high = min(value, centre - reach), max(value, centre + reach)
+        # Near a clean sweep the two fits part, and the interval must reach past both.
+        low, high = min(value, centre) - reach, max(value, centre) + reach
         estimates.append(Estimate(float(value), float(low), float(high)))
     return estimates
 
@@ -94,8 +95,14 @@ def _fit(won: Floats) -> tuple[Floats, Floats]:
         value = -(won * log_expit(gaps)).sum() + offset**2 / 2
         return value, (met * expit(gaps) - won).sum(axis=1) + offset
 
-    start = np.zeros(len(won))
-    fit = minimize(cost, start, jac=True, hess=lambda x: information(x) + 1, method="trust-exact")
+    fit = minimize(
+        cost,
+        np.zeros(len(won)),
+        jac=True,
+        hess=lambda strengths: information(strengths) + 1,
+        method="Newton-CG",
+        options={"xtol": 1e-9},
+    )
     return fit.x, information(fit.x)
 
 

@@ -44,7 +44,7 @@ def play_game(
     else:
         for seat, bot in enumerate(bots, start=1):
             try:
-                bot.game_over(game.view(seat))
+                bot.game_over(_view_for(bot, game, seat))
             except Exception:
                 stable.retire(stalls[seat - 1])  # the result stands
     names = [settings.bots[entrant].name for entrant in entrants]
@@ -61,9 +61,10 @@ def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str
         legal = game.legal_moves()
         move = legal[0]
         if len(legal) > 1:
-            view = game.view(seat)
+            bot = bots[seat - 1]
+            view = _view_for(bot, game, seat)
             started = time.perf_counter()
-            move = bots[seat - 1].choose(view, limit)
+            move = bot.choose(view, limit)
             if clocks and not clocks.spend(seat, seconds := time.perf_counter() - started):
                 allowed = f"{limit.time:.3f} s and {GRACE_SECONDS} s of grace"
                 raise BotError(f"took {seconds:.3f} s with {allowed}", "timeout")
@@ -71,6 +72,10 @@ def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str
             game.push(script.popleft() if script else move)
         except InputError as error:
             raise BotError(str(error), "illegal") from None
+
+
+def _view_for(bot: Bot, game: Game, seat: int) -> Game:
+    return Game.from_record(game.record(seat)) if bot.wants_moves else game.view(seat)
 
 
 def _fault(seat: int, error: Exception) -> Fault:

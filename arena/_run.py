@@ -67,7 +67,7 @@ class Books:
 
 
 def run_tournament(settings: Settings, folder: Folder, run: Run) -> Summary:
-    """Play the games that the folder lacks. After Ctrl-C, the summary is of those that it has."""
+    """Play the games that the folder lacks. If stopped early, summarize those that it has."""
     with _players(settings, run) as play, folder.claim():
         settings = _with_seed_of(folder, settings, run)
         if differences := folder.differences(settings):
@@ -78,8 +78,9 @@ def run_tournament(settings: Settings, folder: Folder, run: Run) -> Summary:
         folder.store(settings)
         try:
             _play(books, folder, play)
-        except KeyboardInterrupt:
-            _note("Stopped. The same command goes on from here.")
+        except (KeyboardInterrupt, ChildProcessError, ConnectionError) as error:
+            cause = f": {error}" if str(error) else ""
+            _note(f"Stopped{cause}. The same command goes on from here.")
             books = Books(settings, folder)  # the last game may have been half counted
         return books.publish()
 

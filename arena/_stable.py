@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Iterable
+from functools import partial
+from string import ascii_lowercase
 from typing import Self
 
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._transcript import Transcript
-from stockfinch.bots import Bot, make_bot
+from stockfinch.bots import Bot, BotError, make_bot
 
 # An entrant, and which of its copies: it needs one for each seat that it fills at a table.
 Stall = tuple[int, int]
@@ -30,6 +32,14 @@ class Stable:
 
     def ready(self, stall: Stall, seed: int) -> Bot:
         """A bot that has been told of a new game."""
+        if bot := self._bots.get(stall):
+            try:
+                bot.new_game(seed)
+                return bot
+            except BotError:
+                # It failed between games. Which game comes next depends on the number of jobs,
+                # so that game must not pay for it.
+                self.retire(stall)
         bot = self._bot(stall)
         bot.new_game(seed)
         return bot
@@ -57,5 +67,12 @@ class Stable:
             if self._closed:
                 raise SystemExit
             if stall not in self._bots:
-                self._bots[stall] = make_bot(self._settings.bots[stall[0]].bot)
+                self._bots[stall] = self._make(*stall)
             return self._bots[stall]
+
+    def _make(self, number: int, copy: int) -> Bot:
+        entrant = self._settings.bots[number]
+        speaker = f"bot {number + 1}{ascii_lowercase[copy] if copy else ''}"
+        log = partial(self.transcript.add, speaker) if self._log else None
+        timeout = self._settings.timeout
+        return make_bot(entrant.bot, options=entrant.options, log=log, timeout=timeout)

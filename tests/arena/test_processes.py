@@ -1,0 +1,106 @@
+"""The real command with its worker processes, stopped in every way and then resumed."""
+
+import os
+import signal
+
+import psutil
+import pytest
+from arena_runs import (
+    LAUNCHER,
+    PATIENCE_SECONDS,
+    games_in,
+    is_alive,
+    launch,
+    lines_written,
+    mock,
+    results_in,
+    tournament,
+    wait_until,
+    waiting_engines,
+)
+
+
+def match(gate):
+    """Game 2 is the engine's first from seat 1, and so cannot end until the gate exists."""
+    return ["ismcts:nodes=2", mock("gate", gate), "--name", 2, "mock", "--games", 5, "--seed", 1]
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    out = tmp_path_factory.mktemp("undisturbed")
+    assert tournament(out, *match(gate=out)) == 0
+    return (out / "games.jsonl").read_bytes()
+
+
+def press_ctrl_c(run, engine):
+    os.killpg(run.pid, signal.SIGINT)
+
+
+def terminate(run, engine):
+    run.terminate()
+
+
+def kill(run, engine):
+    run.kill()
+
+
+def kill_a_worker(run, engine):
+    psutil.Process(engine).parent().kill()
+
+
+@pytest.mark.parametrize(
+    ("stop", "jobs", "message"),
+    [
+        (press_ctrl_c, 1, "Stopped. The same command"),
+        (press_ctrl_c, 2, "Stopped. The same command"),
+        (terminate, 2, "Stopped. The same command"),
+        (kill, 1, None),
+        (kill, 2, None),
+        (kill_a_worker, 2, "Stopped: a worker process died"),
+    ],
+)
+def test_a_stopped_run_leaves_no_process_and_resumes(
+    tmp_path, capsys, undisturbed, stop, jobs, message
+):
+    out, gate = tmp_path / "out", tmp_path / "gate"
+    with launch(LAUNCHER, *match(gate), "--out", out, "--jobs", jobs) as run:
+        wait_until(lambda: lines_written(out) == 1 and len(waiting_engines(gate)) == jobs)
+        assert tournament(out, *match(gate)) == 2
+        assert "another tournament is running" in capsys.readouterr().err
+
+        family = [child.pid for child in psutil.Process(run.pid).children(recursive=True)]
+        stop(run, waiting_engines(gate)[0])
+        printed, _ = run.communicate(timeout=PATIENCE_SECONDS)
+    wait_until(lambda: not any(map(is_alive, family)))
+    assert "Traceback" not in printed
+    if message:
+        assert (run.returncode, results_in(out)["games"]) == (1, 1)
+        assert message in printed
+        assert "1 of 5 games" in printed
+
+    gate.touch()
+    assert tournament(out, *match(gate)) == 0
+    assert (out / "games.jsonl").read_bytes() == undisturbed
+
+
+def test_results_do_not_depend_on_the_number_of_jobs(tmp_path):
+    bots = ["stockfinch:level=3", "ismcts", mock("crash"), "random"]
+    played = []
+    for jobs in (1, 2):
+        options = ["--nodes", 2, "--games", 8, "--seed", 1, "--jobs", jobs]
+        assert tournament(tmp_path / str(jobs), *bots, *options) == 0
+        # An engine's last lines may reach back into whichever game it played before.
+        played.append([game | {"fault": None} for game in games_in(tmp_path / str(jobs))])
+    assert played[0] == played[1]
+    assert [game["ending"] for game in played[0]].count("crash") == 2
+
+
+def test_a_decided_sprt_dismisses_its_workers_quietly(tmp_path):
+    words = ["ismcts:nodes=5", "random", "--sprt", 0, 400, "--seed", 1]
+    with launch(LAUNCHER, *words, "--out", tmp_path / "2", "--jobs", 2) as run:
+        printed, _ = run.communicate(timeout=PATIENCE_SECONDS)
+    assert run.returncode == 0
+    assert "Warning" not in printed
+    assert "Traceback" not in printed
+    tournament(tmp_path / "1", *words)
+    assert results_in(tmp_path / "1") == results_in(tmp_path / "2")

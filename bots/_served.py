@@ -1,10 +1,11 @@
 """Any ``Bot`` as the player behind a UWI server."""
 
 import dataclasses
+import traceback
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from stockfinch.engine import Game
+from stockfinch.engine import Game, InputError
 from stockfinch.uwi._options import OptionValue
 from stockfinch.uwi._player import SEED, Player, Request
 
@@ -39,8 +40,12 @@ class BotPlayer(Player):
         view = request.view if choices == legal else _NarrowedView.of(request.view, choices)
         fallback = view.sensible_moves()[0]
         self._bot.stop = request.stop
-        # A bot has nothing to show while it thinks, so it may as well finish; the server waits.
-        move = self._bot.choose(view, dataclasses.replace(request.limit, infinite=False))
+        try:
+            # A bot has nothing to show while it thinks, so it may as well finish; the server waits.
+            move = self._bot.choose(view, dataclasses.replace(request.limit, infinite=False))
+        except InputError:
+            traceback.print_exc()  # the error line alone would not tell the author where
+            raise
         return fallback if move in legal and move not in choices else str(move)
 
     def close(self) -> None:

@@ -46,6 +46,8 @@ class Program:
         except (OSError, ValueError) as error:
             self._group.kill()
             cause = getattr(error, "strerror", None) or error
+            if os.path.isfile(words[0]):  # noqa: PTH113 (it never raises)
+                cause = f"{cause}; if it is a script, put python, node or the like before it"
             raise InputError(f"cannot start {quote(words[0])}: {cause}") from None
         self.commands = cast(IO[bytes], self._process.stdin)
         self.replies = cast(IO[bytes], self._process.stdout)

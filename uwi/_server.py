@@ -47,6 +47,8 @@ class _Waiting:
 
 def serve_standard_streams(player: Player) -> None:
     """Serve until ``quit`` or the end of input. A stray ``print`` goes to standard error."""
+    if sys.stdin is None or sys.stdout is None:
+        raise InputError("an engine needs standard input and output, but one of them is closed")
     # Unbuffered, because Python cannot exit while a thread waits inside a buffered stream.
     commands = os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
     replies = sys.stdout.buffer

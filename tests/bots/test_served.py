@@ -89,6 +89,13 @@ def test_a_bot_that_strays_from_searchmoves_is_kept_to_them():
     assert replies_of(bot, START, "go searchmoves pay:fish") == ["bestmove pay:fish"]
 
 
+def test_an_illegal_push_inside_a_bot_is_an_error_line_and_a_traceback(capsys):
+    [reply] = replies_of(Spy(lambda view: view.push("forest")), START, "go")
+    assert reply.startswith("error forest is not legal")
+    assert reply.endswith("\nbestmove none")
+    assert 'view.push("forest")' in capsys.readouterr().err
+
+
 def test_a_bot_sees_the_final_position_once():
     game, dice = Game(seed=1), random.Random(1)
     while not game.is_over:

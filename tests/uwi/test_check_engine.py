@@ -70,6 +70,7 @@ def test_a_failure_ends_the_report_with_its_cause_its_transcript_and_a_hint():
     ("words", "cause"),
     [
         (["no-such-engine"], "cannot start 'no-such-engine'"),
+        ([__file__], "if it is a script, put python"),
         ([""], "the command is empty"),
         (["--timeout", "nan", "engine"], "expected seconds"),
         (["my engine", "--timeout", "0"], "expected seconds"),

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from uwi_process import PATIENCE, RawEngine, converse, without_info
 
+from stockfinch.cli import main
 from stockfinch.engine import Game, InputError
 from stockfinch.uwi._server import Server
 from stockfinch.uwi._stockfinch import StockfinchPlayer
@@ -88,6 +89,12 @@ def test_uwiok_does_not_wait_for_the_net(monkeypatch):
     monkeypatch.delattr("stockfinch.uwi._stockfinch.Searcher")
     Server(StockfinchPlayer(), replies := io.BytesIO()).run(io.BytesIO(b"uwi\n"))
     assert replies.getvalue().endswith(b"uwiok\n")
+
+
+def test_closed_standard_input_is_refused(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert main(["uwi"]) == 2
+    assert "closed" in capsys.readouterr().err
 
 
 def test_a_bad_position_is_refused_and_the_old_one_is_kept():

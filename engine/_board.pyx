@@ -28,13 +28,14 @@ from stockfinch.engine._tables import CARD_NAMES
 STATE_BYTES = sizeof(State)
 
 
-cdef void set_aside(State* state, frozenset cards, bint aside):
+cdef void set_aside(State* state, cards, bint aside):
     """Take cards out of their decks, or put them back."""
     cdef int card
-    for card in range(_state.CARDS if cards else 0):
-        if card in cards:
-            state.places[card] = _state.EXCLUDED if aside else _state.UNSEEN
-            state.deck_size[_state.pile_of(card)] += -1 if aside else 1
+    for card in cards:
+        if not 0 <= card < _state.CARDS:
+            raise IndexError(card)
+        state.places[card] = _state.EXCLUDED if aside else _state.UNSEEN
+        state.deck_size[_state.pile_of(card)] += -1 if aside else 1
 
 
 cdef class Board:
@@ -151,9 +152,9 @@ cdef class Board:
     def determinize(self, uint64_t seed, kept_in_deck):
         # A stream index that the referee's own streams never reach.
         cdef Random random = random_stream(seed, <uint64_t>-1)
-        set_aside(&self.state, frozenset(kept_in_deck), True)
+        set_aside(&self.state, kept_in_deck, True)
         determinize(&self.state, &random)
-        set_aside(&self.state, frozenset(kept_in_deck), False)
+        set_aside(&self.state, kept_in_deck, False)
 
     def points(self, int seat):
         cdef int[<int>CATEGORIES] points

@@ -104,4 +104,6 @@ class Field:
             found = "a table" if isinstance(self.value, Mapping) else "a list"
         else:
             found = quote(self.value)
-        self.refuse(f"expected {expected}, not {found}")
+        is_quoted_number = isinstance(self.value, str) and self.value.isdecimal()
+        hint = "; write a number without quotes" * is_quoted_number
+        self.refuse(f"expected {expected}, not {found}{hint}")

@@ -24,6 +24,10 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# What surrounds a position copied from a manual or a chat.
+_CODE_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
+# JSON has no comments, but a file that starts with one should still be told so as JSON.
+_JSON_START = re.compile(r"(?:\s|(?:#|//).*+)*+\{")
 # A string, a comment, or one of the marks that nest. An open string runs to the end of its line.
 _NESTING_MARKS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+|[\[\]{}.=,\n]""")
 
@@ -44,11 +48,11 @@ def parse_document(content: str | bytes) -> dict[str, Any]:
         raise InputError(f"is larger than the limit of {MAX_DOCUMENT_BYTES >> 20} MB")
     text = content if isinstance(content, str) else _decode(content)
     text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\u00a0", " ")
+    text = _CODE_FENCE.sub("", text.replace("\u00a0", " "))
     if not text.strip():
         raise InputError("is empty")
     _check_nesting(text)
-    is_json = text.lstrip().startswith("{")
+    is_json = _JSON_START.match(text) is not None
     try:
         document: dict[str, Any] = (
             json.loads(text, object_pairs_hook=_unique_keys) if is_json else tomllib.loads(text)

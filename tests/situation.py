@@ -22,7 +22,7 @@ def seat(food="", **keys):
 
 def position(*seats, round=1, cubes=None, feeder=ONE_OF_EACH, **keys):
     """Seat 1 is to move at the start of a round, unless told otherwise. A rival is added."""
-    players = [{"cubes": 9 - round, **player} for player in (*seats, {})[: max(2, len(seats))]]
+    players = [{"cubes": 9 - round, **player} for player in (*seats, {}, {})[: max(2, len(seats))]]
     for player, count in zip(players, cubes or (), strict=False):
         player["cubes"] = count
     named = repr((players, keys))

@@ -2,8 +2,10 @@
 
 import json
 import random
+import statistics
 
 import pytest
+from situation import ONE_OF_EACH, Table, seat
 
 from stockfinch.engine import BIRDS, BONUS_CARDS, HABITATS, Game
 
@@ -104,3 +106,29 @@ def test_a_game_of_unknown_cards_never_jams(players, seed):
         if rng.random() < 0.3:
             assert Game.from_position(game.position()) == game
     assert Game.from_record(game.record(1)) == game.view(1)
+
+
+def test_every_birds_power_is_seen_to_fire():
+    silent = {name for name, bird in BIRDS.items() if bird.power}
+    rich_seats = [seat(f"{ONE_OF_EACH} " * 5, hand=10)] * 5
+    for seed in range(300):
+        game, rng = Table(*rich_seats, seed=seed).game, random.Random(seed)
+        while task := game.task:
+            moves = game.sensible_moves()
+            move = rng.choice([move for move in moves if move.startswith("play:")] or moves)
+            if not task.name.startswith("pay-") and move not in ("skip", "reroll"):
+                silent.discard(task.bird)
+            game.push(move)
+        if not silent:
+            break
+    assert not silent
+
+
+def test_random_play_scores_about_forty():
+    totals = []
+    for seed in range(100):
+        game, rng = Game(seed=seed), random.Random(seed)
+        while not game.is_over:
+            game.push(rng.choice(game.sensible_moves()))
+        totals += [player.total for player in game.score().players]
+    assert statistics.mean(totals) == pytest.approx(40, abs=5)

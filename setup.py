@@ -38,7 +38,7 @@ def extension(source: Path) -> Extension:
     return Extension(
         package + source.stem,
         [source.as_posix()],
-        include_dirs=["ext", "search"],
+        include_dirs=["ext", "search", "training"],
         depends=[header.as_posix() for header in Path().glob("*/*.h")],
         extra_compile_args=["-O2", "-g1", "-fno-wrapv", *SANITIZERS] if CHECKED else flags,
         extra_link_args=SANITIZERS if CHECKED else [],

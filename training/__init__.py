@@ -1,0 +1,1 @@
+"""Self-play training of the net. Private: ``stockfinch train`` is its interface."""

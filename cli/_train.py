@@ -1,0 +1,58 @@
+"""``stockfinch train``: self-play training of a new net."""
+
+import argparse
+import importlib.util
+import os
+from pathlib import Path
+
+from tqdm import tqdm
+
+from stockfinch.engine import InputError
+from stockfinch.engine._fields import Field
+from stockfinch.engine._schema import MAX_SEED
+from stockfinch.training._schedule import SHIPPED_GAMES
+
+_MAX_GAMES = 10**12
+_MAX_JOBS = 256
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("training-run"),
+        metavar="DIR",
+        help="the run's folder; the same command resumes it (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--games",
+        type=int,
+        default=SHIPPED_GAMES,
+        help="games of self-play in all (default: %(default)s, as for the shipped net)",
+    )
+    parser.add_argument("--jobs", type=int, help="threads (default: one a core)")
+    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    games = Field(arguments.games, "--games", InputError).integer(1, _MAX_GAMES)
+    cores = min(os.cpu_count() or 1, _MAX_JOBS)
+    jobs = Field(arguments.jobs, "--jobs", InputError).integer(1, _MAX_JOBS, default=cores)
+    seed = Field(arguments.seed, "--seed", InputError).integer(0, MAX_SEED)
+    if importlib.util.find_spec("matplotlib") is None:
+        raise InputError("the learning curve needs Matplotlib: pip install matplotlib")
+    from stockfinch.training._run import CURVE_NAME, NET_NAME, Run
+
+    training = Run(arguments.out, seed)
+    training.save()  # so that a folder that cannot be written is refused before any work
+    with tqdm(total=games, initial=training.games, unit=" games", smoothing=0.02) as bar:
+
+        def show_progress() -> None:
+            if training.mean_score is not None:
+                bar.set_postfix_str(f"mean score {training.mean_score:.1f}", refresh=False)
+            bar.update(training.games - bar.n)
+
+        training.train(games, jobs, show_progress)
+    print(f"net: {arguments.out / NET_NAME}")
+    print(f"learning curve: {arguments.out / CURVE_NAME}")
+    return 0

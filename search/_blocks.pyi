@@ -1,0 +1,2 @@
+INPUT_COUNT: int
+BLOCKS: dict[str, range]

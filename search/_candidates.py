@@ -1,0 +1,94 @@
+"""The plans that are worth simulating, by the net's first opinion."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from stockfinch.engine._board import Board
+from stockfinch.engine._tokens import token_of
+from stockfinch.search._plan import Plan
+from stockfinch.search._thinker import Thinker
+from stockfinch.search._tuning import Tuning
+
+# Openings that keep the same cards differ only in food, which the net judges well.
+_FOOD_VARIANT_PENALTY = 0.7
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A plan, with each first move that leads to its end and the moves that go with that one."""
+
+    plan: Plan
+    routes: dict[int, tuple[int, ...]]
+
+
+def merged(plans: Iterable[Plan]) -> list[Candidate]:
+    """One candidate for each end that the plans reach, best first."""
+    by_end: dict[int, Candidate] = {}
+    for plan in sorted(plans, key=lambda plan: -plan.value):
+        candidate = by_end.setdefault(plan.key, Candidate(plan, {}))
+        candidate.routes.setdefault(plan.moves[0], plan.moves)
+    return list(by_end.values())
+
+
+def shortlist(
+    candidates: Sequence[Candidate], count: int, lines: int, tuning: Tuning
+) -> list[Candidate]:
+    """The best ``count``, and any more that it takes to have ``lines`` first moves."""
+    better: Counter[int] = Counter()
+    ranked = []
+    for candidate in candidates:
+        variants = min(better[move] for move in candidate.routes)
+        ranked.append((candidate.plan.value - tuning.variant_penalty * variants, candidate))
+        better.update(candidate.routes.keys())
+    ranked.sort(key=lambda entry: -entry[0])
+    floor = ranked[0][0] - tuning.window
+    chosen: list[Candidate] = []
+    covered: set[int] = set()
+    for merit, candidate in ranked:
+        is_needed = len(covered) < lines and not covered.issuperset(candidate.routes)
+        if is_needed or (len(chosen) < count and merit >= floor):
+            chosen.append(candidate)
+            covered.update(candidate.routes)
+    return chosen
+
+
+def openings(
+    thinker: Thinker, view: Board, firsts: Sequence[int], count: int, lines: int, share_leads: bool
+) -> list[Candidate]:
+    """The best ``count`` openings, and any more that it takes to have ``lines`` first moves.
+
+    Any of an opening's moves but the last can be made first. With ``share_leads``, the first moves
+    are shared out among the openings, so that each line is another choice of cards.
+    """
+    led: Counter[int] = Counter()
+    lead_by_cards: dict[frozenset[int], int] = {}
+    chosen: list[Candidate] = []
+    for cards, moves in _ranked_openings(thinker, view):
+        leads = [move for move in moves if move in firsts]
+        is_needed = len(led) < lines and not all(move in led for move in leads)
+        if leads and (is_needed or len(chosen) < count):
+            if share_leads:
+                lead = lead_by_cards.setdefault(cards, min(leads, key=led.__getitem__))
+                is_usable = lead in leads and len(chosen) < count
+                leads = [lead if is_usable else min(leads, key=led.__getitem__)]
+            routes = {lead: (lead, *(move for move in moves if move != lead)) for lead in leads}
+            chosen.append(Candidate(thinker.opening_plan(view, moves), routes))
+            led.update(leads)
+        if len(chosen) >= count and len(led) >= lines:
+            break
+    return chosen
+
+
+def _ranked_openings(thinker: Thinker, view: Board) -> list[tuple[frozenset[int], list[int]]]:
+    """Each opening with the cards that it gives up, best first."""
+    found = sorted(thinker.openings(view), reverse=True)
+    discards = {move for move in view.legal_moves() if token_of(move).startswith("discard")}
+    better: Counter[frozenset[int]] = Counter()
+    ranked = []
+    for value, moves in found:
+        cards = frozenset((*discards.intersection(moves), moves[-1]))
+        ranked.append((value - _FOOD_VARIANT_PENALTY * better[cards], cards, moves))
+        better[cards] += 1
+    ranked.sort(key=lambda entry: -entry[0])
+    return [(cards, moves) for _, cards, moves in ranked]

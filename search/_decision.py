@@ -1,0 +1,197 @@
+"""The search for one decision: candidates, their race, and the lines that come of it."""
+
+import dataclasses
+import math
+import threading
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from stockfinch.engine import Game
+from stockfinch.search._budget import Budget
+from stockfinch.search._candidates import Candidate, merged, openings, shortlist
+from stockfinch.search._clock import seconds_for
+from stockfinch.search._crew import Crew
+from stockfinch.search._levels import Level
+from stockfinch.search._lines import line_of
+from stockfinch.search._memory import TurnMemory
+from stockfinch.search._race import Race, Runner
+from stockfinch.search._root import root_of
+from stockfinch.search._thinker import distinct, turns_after_this
+from stockfinch.search._tuning import Tuning
+from stockfinch.search._types import Analysis, Limit, Line
+
+DEFAULT_NODES = 4000
+
+_REPORT_SECONDS = 0.1
+_FIRST_STAGE_NODES, _STAGE_GROWTH = 2000, 4
+_MAIN_TASKS = ("opening", "action")
+_OPENINGS_A_LEVEL_SEES = 30
+_FORCED_MOVE_NODES = 64  # enough to value a move that has no rival
+_NET_ERROR = 1.0  # in points: how far off the net usually is about the gap between two moves
+_FORESIGHT_WORLDS = 16
+
+
+@dataclass
+class Means:
+    """What a searcher keeps from one decision to the next."""
+
+    level: Level
+    memory: TurnMemory
+    seed: int
+    crew: Crew
+    tuning: Tuning
+
+
+class Decision:
+    def __init__(
+        self,
+        means: Means,
+        game: Game,
+        moves: Iterable[str] | None,
+        multipv: int,
+        started: float,
+        on_progress: Callable[[Analysis], None] | None,
+    ) -> None:
+        self._view, tokens = root_of(game, moves, multipv)
+        self._board, task = self._view._board, self._view.task
+        assert task is not None
+        self._task, self._seat = task.name, task.seat - 1
+        self._turns_left = turns_after_this(self._board, self._seat)
+        self._line_count = min(multipv, len(tokens))
+        self._firsts = self._without_twins([self._view._find(token) for token in tokens])
+        self._means, self._has_free_choice = means, moves is None
+        self._started = self._reported = started
+        self._on_progress = on_progress
+        self._lines: tuple[Line, ...] = ()
+
+    def search(self, limit: Limit, stop: threading.Event) -> Analysis:
+        self._means.crew.reset()
+        budget = self._budget(limit, stop)
+        if budget.nodes == 1 or (
+            self._task == "opening" and not self._means.tuning.searches_opening
+        ):
+            self._lines = self._glance()
+        elif budget.effort(1) == math.inf:
+            self._race_in_stages(budget)
+        else:
+            self._race(budget, 0)
+        if limit.infinite and not stop.is_set():
+            self._report()
+            stop.wait(None if budget.seconds == math.inf else max(0.0, budget.seconds_left))
+        return self._analysis()
+
+    def _budget(self, limit: Limit, stop: threading.Event) -> Budget:
+        nodes = DEFAULT_NODES if limit.is_default else limit.nodes or math.inf
+        nodes = min(nodes, self._means.level.most_nodes)
+        if len(self._firsts) == 1 and not limit.infinite:
+            nodes = min(nodes, _FORCED_MOVE_NODES)
+        can_save = limit.time is not None or (
+            limit.movetime is None and self._task not in _MAIN_TASKS
+        )
+        is_frugal = can_save and self._line_count == 1 and not limit.infinite
+        return Budget(nodes, seconds_for(self._view, limit), self._started, stop, is_frugal)
+
+    def _without_twins(self, allowed: list[int]) -> list[int]:
+        """Of moves that would do the same, one is searched, unless more lines are wanted."""
+        kept = distinct(self._board)
+        if not set(kept).issubset(allowed):
+            return allowed
+        twins = [move for move in allowed if move not in kept]
+        return kept + twins[: max(0, self._line_count - len(kept))]
+
+    def _glance(self) -> tuple[Line, ...]:
+        """The net's opinion, with no search, as the level sees it."""
+        means = self._means
+        if self._task == "opening":
+            candidates = self._openings(_OPENINGS_A_LEVEL_SEES if means.level.noise else 1)
+        else:
+            candidates = merged(means.crew.leader.glance(self._board, self._firsts))
+        ranked = means.level.ranked(candidates, self._task, means.seed)
+        return tuple(
+            line_of(ranked[index].plan.measures, moves, 1, _NET_ERROR if index else 0.0)
+            for index, moves in self._best_routes(ranked)
+        )
+
+    def _race_in_stages(self, budget: Budget) -> None:
+        """With no end in sight: race after race, each wider and deeper than the last."""
+        nodes = _FIRST_STAGE_NODES
+        while not (self._lines and budget.must_stop()):
+            self._race(dataclasses.replace(budget, nodes=nodes), self._means.crew.nodes)
+            nodes *= _STAGE_GROWTH
+
+    def _race(self, budget: Budget, nodes_to_beat: int) -> None:
+        """The lines are replaced only by a race that has had more nodes than theirs."""
+        crew, tuning = self._means.crew, self._means.tuning
+        effort, nodes_before = budget.effort(crew.threads), crew.nodes
+        runners = self._runners(self._candidates(effort, budget), effort)
+        weights = tuning.weights(runners[0].candidate.plan.spread, self._turns_left)
+        race = Race(runners, self._line_count, weights, tuning)
+
+        def take_lines() -> None:
+            if crew.nodes - nodes_before >= nodes_to_beat:
+                self._lines = self._lines_of(race)
+
+        def report_if_due() -> None:
+            if self._on_progress and time.perf_counter() > self._reported + _REPORT_SECONDS:
+                take_lines()
+                self._report()
+
+        race.run(crew, budget, report_if_due)
+        take_lines()
+
+    def _candidates(self, effort: float, budget: Budget) -> list[Candidate]:
+        thinker, tuning = self._means.crew.leader, self._means.tuning
+        if self._task == "opening":
+            return self._openings(tuning.candidates(effort))
+        width = tuning.beam_width(effort, self._turns_left)
+        plans = []
+        for first in self._firsts:
+            if tuning.whole_turns and not budget.must_stop():
+                plans += thinker.plans(self._board, first, width, tuning.window)
+            else:
+                plans += thinker.glance(self._board, [first])
+        # With time that cannot be saved, even a clear favourite gets a challenger.
+        firsts = max(self._line_count, 1 if budget.is_frugal else 2)
+        return shortlist(merged(plans), tuning.candidates(effort), firsts, tuning)
+
+    def _openings(self, count: int) -> list[Candidate]:
+        thinker, lines = self._means.crew.leader, self._line_count
+        return openings(thinker, self._board, self._firsts, count, lines, self._has_free_choice)
+
+    def _runners(self, candidates: Sequence[Candidate], effort: float) -> list[Runner]:
+        means, board = self._means, self._board
+        if not means.tuning.reuses_trials:
+            means.memory.clear()
+        turn = self._seat, board.turn, self._turns_left, board.in_setup
+        seed = (means.seed + hash(turn)) % 2**64
+        horizon = means.tuning.horizon(effort, self._turns_left)
+        plans = [candidate.plan for candidate in candidates]
+        return list(map(Runner, candidates, means.memory.trials_of(plans, turn, seed, horizon)))
+
+    def _lines_of(self, race: Race) -> tuple[Line, ...]:
+        lines = []
+        for index, moves in self._best_routes([runner.candidate for runner in race.runners]):
+            runner = race.runners[index]
+            if race.worlds >= _FORESIGHT_WORLDS and self._task != "opening":
+                moves += self._means.crew.leader.foresee(runner.candidate.plan, _FORESIGHT_WORLDS)
+            error = race.error(runner, (0.0, 1.0))
+            lines.append(line_of(race.measures(runner), moves, max(1, race.worlds), error))
+        return tuple(lines)
+
+    def _best_routes(self, ranked: Sequence[Candidate]) -> list[tuple[int, tuple[int, ...]]]:
+        """For each line: the place of its candidate, and its moves."""
+        best: dict[int, tuple[int, tuple[int, ...]]] = {}
+        for index, candidate in enumerate(ranked):
+            for first, moves in candidate.routes.items():
+                best.setdefault(first, (index, moves))
+        return list(best.values())[: self._line_count]
+
+    def _report(self) -> None:
+        self._reported = time.perf_counter()
+        if self._on_progress:
+            self._on_progress(self._analysis())
+
+    def _analysis(self) -> Analysis:
+        nodes = max(1, self._means.crew.nodes)
+        return Analysis(self._lines, nodes, time.perf_counter() - self._started)

@@ -1,0 +1,216 @@
+"""Values a position for one seat, from what that seat may know.
+
+The net forecasts each seat's own final score: the viewer's from its hand and bonus cards, a
+rival's from the table alone. Margin and win chance follow from those forecasts.
+"""
+
+from libc.math cimport erfcf, expf, sqrtf
+from libc.string cimport memcmp, memcpy, memset
+
+from stockfinch.ext._bits cimport pop_card, remove_card
+from stockfinch.ext._scoring cimport CATEGORIES, score_seat
+from stockfinch.ext._state cimport (
+    DO_ACTION,
+    DO_DIE,
+    DO_DRAW,
+    HAND_SEEN,
+    ROUNDS,
+    SLOTS,
+    Seat,
+    next_seat,
+    place_of,
+    turns_are_over,
+)
+from stockfinch.search._hand_inputs cimport (
+    CHOOSES_LATER,
+    CHOOSES_NEXT,
+    CHOOSES_NOW,
+    NO_TRAY,
+    set_feeder,
+    set_hand,
+    set_tray,
+)
+from stockfinch.search._net cimport predict, predict_category
+from stockfinch.search._summary cimport MatSummary, summarize, turns_left
+from stockfinch.search._table_inputs cimport set_birds, set_clock, set_eggs, set_goals, set_tasks
+
+
+cdef void reset_evaluator(Evaluator* evaluator, const Weights* net) noexcept nogil:
+    """Needed before each game, and after the weights change."""
+    memset(evaluator, 0, sizeof(Evaluator))
+    evaluator.net = net
+
+
+cdef Forecaster* forecast(
+    Evaluator* evaluator, const State* state, int seat, bint is_own
+) noexcept nogil:
+    summarize(&evaluator.summary, state)
+    return refresh(evaluator, state, seat, is_own)
+
+
+cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat) noexcept nogil:
+    """The seat's final score less that of its best rival."""
+    cdef int rival = next_seat(state, seat)
+    cdef Estimate own, best
+    summarize(&evaluator.summary, state)
+    evaluator.evaluations += 1
+    own = estimate_score(evaluator, state, seat, knows_own_cards(state, seat))
+    best = estimate_score(evaluator, state, rival, False)
+    rival = next_seat(state, rival)
+    while rival != seat:
+        best = estimate_maximum(best, estimate_score(evaluator, state, rival, False))
+        rival = next_seat(state, rival)
+    return Estimate(own.mean - best.mean, own.variance + best.variance)
+
+
+cdef float win_chance(Estimate margin) noexcept nogil:
+    return normal_below(margin.mean / sqrtf(margin.variance + <float>0.01))
+
+
+cdef void forecast_categories(
+    const Evaluator* evaluator, const State* state, int seat, float* points
+) noexcept nogil:
+    """Split the seat's expected score. The state must be the one last valued for that seat."""
+    cdef const Forecaster* own = &evaluator.forecasters[seat][knows_own_cards(state, seat)]
+    cdef int[<int>CATEGORIES] scored
+    cdef float[<int>CATEGORIES] to_come
+    cdef float size = 0, gap = expected_score(own) - score_seat(&state.seats[seat], scored)
+    cdef int category
+    for category in range(CATEGORIES):
+        to_come[category] = predict_category(evaluator.net, own.sums, own.turns, category)
+        if turns_are_over(state):
+            to_come[category] = 0
+        gap -= to_come[category]
+        size += abs(to_come[category]) + <float>0.01
+    # The main output is the sharper, so the categories are stretched to add up to it.
+    for category in range(CATEGORIES):
+        points[category] = scored[category] + to_come[category]
+        points[category] += gap * (abs(to_come[category]) + <float>0.01) / size
+
+
+cdef inline bint knows_own_cards(const State* state, int seat) noexcept nogil:
+    return not (state.seats[seat].unknown_count[0] or state.seats[seat].unknown_count[1])
+
+
+cdef inline float normal_below(float deviations) noexcept nogil:
+    return <float>0.5 * erfcf(<float>-0.70710678 * deviations)
+
+
+cdef inline Estimate estimate_maximum(Estimate first, Estimate second) noexcept nogil:
+    """The mean and variance of the larger of two normal variables (Clark, 1961)."""
+    cdef float spread = sqrtf(first.variance + second.variance + <float>0.01)
+    cdef float lead = first.mean - second.mean
+    cdef float chance = normal_below(lead / spread)
+    cdef float excess = spread * <float>0.39894228 * expf(-lead * lead / (2 * spread * spread))
+    cdef float mean = lead * chance + excess  # above the second's
+    cdef float square = (
+        (lead * lead + first.variance) * chance + second.variance * (1 - chance) + lead * excess
+    )
+    return Estimate(second.mean + mean, max(square - mean * mean, <float>0))
+
+
+cdef inline Estimate estimate_score(
+    Evaluator* evaluator, const State* state, int seat, bint is_own
+) noexcept nogil:
+    cdef const Forecaster* forecaster = refresh(evaluator, state, seat, is_own)
+    cdef float spread = evaluator.net.spread[is_own][forecaster.turns]
+    return Estimate(expected_score(forecaster), spread * spread)
+
+
+cdef Forecaster* refresh(
+    Evaluator* evaluator, const State* state, int seat, bint is_own
+) noexcept nogil:
+    cdef Forecaster* self = &evaluator.forecasters[seat][is_own]
+    cdef Inputs* inputs = &self.inputs
+    cdef const Weights* net = evaluator.net
+    cdef const Seat* holder = &state.seats[seat]
+    cdef int index
+    set_inputs(self, &evaluator.summary, state, seat, is_own)
+    if inputs.changes:
+        net.kernel.update(self.sums, net.rows, inputs.added, inputs.removed, inputs.changes)
+        inputs.changes = 0
+        self.turns = turns_left(state, seat)
+        self.to_come = predict(net, self.sums, self.turns, self.hidden)
+        if is_own and turns_are_over(state):
+            self.to_come = 0
+
+    self.on_table = evaluator.summary.mats[seat].bird_points + holder.egg_total
+    self.on_table += self.means.bonus_points + self.pending.sure_points
+    for index in range(SLOTS):
+        self.on_table += holder.cached[index] + holder.tucked[index]
+    for index in range(ROUNDS):
+        self.on_table += holder.goal_points[index]
+    return self
+
+
+cdef inline void set_inputs(
+    Forecaster* self, const Summary* summary, const State* state, int seat, bint is_own
+) noexcept nogil:
+    cdef const MatSummary* mat = &summary.mats[seat]
+    cdef Inputs* inputs = &self.inputs
+    cdef uint32_t cubes = cubes_key(state)
+    cdef uint64_t tray_key
+    cdef HandKey hand_key
+    cdef bint new_hand
+    cdef int timing
+    set_clock(inputs, state, seat, is_own)
+    set_tasks(inputs, state, seat, mat.room, &self.pending)
+    if self.birds_version != summary.birds_version:
+        self.birds_version = summary.birds_version
+        set_birds(inputs, state, seat)
+    if self.mat_version != mat.version:
+        self.mat_version = mat.version
+        set_eggs(inputs, state, seat, mat)
+    if self.goals_version != summary.version or self.cubes != cubes:
+        self.goals_version, self.cubes = summary.version, cubes
+        set_goals(inputs, state, seat, summary)
+
+    fill_hand_key(&hand_key, state, seat, is_own, mat.version)
+    new_hand = memcmp(&hand_key, &self.hand_key, sizeof(HandKey)) != 0
+    if new_hand:
+        memcpy(&self.hand_key, &hand_key, sizeof(HandKey))
+        set_hand(inputs, state, seat, is_own, &self.means)
+
+    timing = timing_of(state, seat, self.pending.kinds >> DO_DRAW & 1)
+    tray_key = state.tray[0] | state.tray[1] << 10 | state.tray[2] << 20 | <uint64_t>timing << 32
+    if new_hand or self.tray_key != tray_key:
+        self.tray_key = tray_key
+        set_tray(inputs, state, timing if is_own or timing != CHOOSES_LATER else NO_TRAY, &self.means)
+    if is_own:
+        timing = timing_of(state, seat, self.pending.kinds >> DO_DIE & 1)
+        set_feeder(inputs, state, timing, &self.means)
+
+
+cdef inline int timing_of(const State* state, int seat, bint has_pick_pending) noexcept nogil:
+    """How soon the seat can take from the tray, or from the feeder."""
+    cdef bint turn_has_begun = state.tasks[0].kind != DO_ACTION
+    if has_pick_pending:
+        return CHOOSES_NOW
+    if seat == (next_seat(state, state.turn) if turn_has_begun else state.turn):
+        return CHOOSES_NEXT
+    return CHOOSES_LATER
+
+
+cdef inline uint32_t cubes_key(const State* state) noexcept nogil:
+    cdef uint32_t key = state.round * 2 + turns_are_over(state)
+    cdef int seat
+    for seat in range(state.players):
+        key = key * 16 + state.seats[seat].cubes
+    return key
+
+
+cdef inline void fill_hand_key(
+    HandKey* key, const State* state, int seat, bint is_own, uint32_t mat_version
+) noexcept nogil:
+    cdef const Seat* holder = &state.seats[seat]
+    cdef CardSet cards = holder.held
+    cdef int card = -1 if is_own else pop_card(&cards)
+    memset(key, 0, sizeof(HandKey))
+    key.known = holder.held
+    while card >= 0:
+        if place_of(state, card) != HAND_SEEN:
+            remove_card(&key.known, card)
+        card = pop_card(&cards)
+    memcpy(key.food, holder.food, sizeof(key.food))
+    key.counts = holder.held_count[0] << 8 | holder.held_count[1]
+    key.mat_version, key.round = mat_version, state.round

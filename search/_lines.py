@@ -1,0 +1,17 @@
+"""From the search's numbers to the lines that it reports."""
+
+from collections.abc import Sequence
+
+from stockfinch.engine._score import CATEGORIES
+from stockfinch.engine._tokens import token_of
+from stockfinch.search._types import Evaluation, Line
+
+
+def evaluation_of(measures: Sequence[float]) -> Evaluation:
+    win, margin, score, *points = measures
+    return Evaluation(win, margin, score, dict(zip(CATEGORIES, points, strict=True)))
+
+
+def line_of(measures: Sequence[float], moves: Sequence[int], visits: int, error: float) -> Line:
+    pv = tuple(map(token_of, moves))
+    return Line(**vars(evaluation_of(measures)), move=pv[0], pv=pv, visits=visits, error=error)

@@ -1,0 +1,6 @@
+KERNELS: tuple[str, ...]
+SHAPE: dict[str, int]
+
+class Net:
+    def use_kernel(self, name: str) -> None: ...
+    def arrays(self) -> dict[str, memoryview]: ...

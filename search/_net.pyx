@@ -1,0 +1,51 @@
+"""A net's weights in memory, as the kernels read them."""
+
+from cpython.buffer cimport PyBUF_WRITE
+from cpython.mem cimport PyMem_RawCalloc, PyMem_RawFree
+from cpython.memoryview cimport PyMemoryView_FromMemory
+from libc.stdint cimport uintptr_t
+
+
+cdef enum:
+    CACHE_LINE = 64
+
+
+cdef Kernel[3] USABLE
+KERNELS = tuple([USABLE[index].name.decode() for index in range(usable_kernels(USABLE))])
+SHAPE = {"width": WIDTH, "hidden": HIDDEN, "stages": STAGES, "turns": TURNS}
+
+
+cdef class Net:
+    """All zeros until its arrays are filled."""
+
+    def __cinit__(self):
+        self.memory = PyMem_RawCalloc(sizeof(Weights) + CACHE_LINE, 1)
+        if self.memory == NULL:
+            raise MemoryError
+        self.weights = <Weights*>((<uintptr_t>self.memory // CACHE_LINE + 1) * CACHE_LINE)
+        self.use_kernel(KERNELS[len(KERNELS) - 1])
+
+    def __dealloc__(self):
+        PyMem_RawFree(self.memory)
+
+    def use_kernel(self, name):
+        self.weights.kernel = USABLE[<int>KERNELS.index(name)]
+
+    def arrays(self):
+        """Writable views of the weights, by name. They must not outlive the net."""
+        cdef Weights* net = self.weights
+        return {
+            "rows": _view(net.rows, sizeof(net.rows), "h"),
+            "hidden": _view(net.hidden, sizeof(net.hidden), "h"),
+            "direct": _view(net.direct, sizeof(net.direct), "h"),
+            "categories": _view(net.categories, sizeof(net.categories), "h"),
+            "output": _view(net.output, sizeof(net.output), "h"),
+            "hidden_bias": _view(net.hidden_bias, sizeof(net.hidden_bias), "i"),
+            "output_bias": _view(net.output_bias, sizeof(net.output_bias), "f"),
+            "category_bias": _view(net.category_bias, sizeof(net.category_bias), "f"),
+            "spread": _view(net.spread, sizeof(net.spread), "f"),
+        }
+
+
+cdef _view(void* start, size_t size, code):
+    return PyMemoryView_FromMemory(<char*>start, size, PyBUF_WRITE).cast(code)

@@ -1,0 +1,116 @@
+"""The net file: a line of magic, a line of JSON, then compressed little-endian arrays.
+
+The JSON gives the format's version, the net's shape, its blocks of inputs by name and a checksum.
+A block that the file lacks is zero, so a net keeps loading when later releases add inputs.
+"""
+
+import array
+import functools
+import json
+import math
+import os
+import sys
+import zlib
+from pathlib import Path
+from typing import Any
+
+from stockfinch.engine import InputError
+from stockfinch.engine._fields import Field
+from stockfinch.engine._files import parse_document
+from stockfinch.search._blocks import BLOCKS
+from stockfinch.search._net import SHAPE, Net
+
+NET_VERSION = 1
+DEFAULT_NET = Path(__file__).parent / "data" / "default.net"
+
+_MAGIC = b"Stockfinch net\n"
+_MAX_FILE_BYTES = 32 << 20
+_WIDTH = SHAPE["width"]
+
+
+def load_net(path: str | os.PathLike[str] | None = None) -> Net:
+    """The shipped net, or the one in a file. Searchers share the nets that they load."""
+    file = DEFAULT_NET if path is None else Path(path)
+    try:
+        status = file.stat()
+        return _load(file.resolve(), status.st_mtime_ns, status.st_size)
+    except OSError as error:
+        raise InputError(f"{file}: cannot be read: {error.strerror}") from None
+    except ValueError as error:
+        raise InputError(f"{file}: {error}") from None
+
+
+def encode_net(net: Net, notes: dict[str, Any]) -> bytes:
+    """``notes`` say how the net was made. Loading ignores them."""
+    payload = b"".join(_little_endian(part.tobytes(), part.format) for part in _parts(net, BLOCKS))
+    header = {
+        "version": NET_VERSION,
+        "shape": SHAPE,
+        "blocks": {name: len(block) for name, block in BLOCKS.items()},
+        "crc32": zlib.crc32(payload),
+        "notes": notes,
+    }
+    # High and low bytes are kept apart, because the high ones compress well.
+    planes = payload[0::2] + payload[1::2]
+    return _MAGIC + json.dumps(header).encode() + b"\n" + zlib.compress(planes, 6)
+
+
+@functools.lru_cache(maxsize=4)
+def _load(file: Path, modified: int, size: int) -> Net:
+    with file.open("rb") as stream:
+        if stream.read(len(_MAGIC)) != _MAGIC:
+            raise InputError("is not a Stockfinch net")
+        if size > _MAX_FILE_BYTES:
+            raise InputError(f"is larger than the limit of {_MAX_FILE_BYTES >> 20} MB")
+        header, compressed = parse_document(stream.readline()), stream.read()
+    Field(header.get("version", 0), "version", InputError).version(NET_VERSION)
+    if header.get("shape") != SHAPE:
+        raise InputError(f"has a shape that this Stockfinch cannot run; expected {SHAPE}")
+    net = Net()
+    parts = _parts(net, _blocks(Field(header.get("blocks"), "blocks", InputError)))
+    payload = _decompress(compressed, sum(part.nbytes for part in parts))
+    if zlib.crc32(payload) != header.get("crc32"):
+        raise InputError("is damaged: its checksum does not match")
+    start = 0
+    for part in parts:
+        part.cast("B")[:] = _little_endian(payload[start : start + part.nbytes], part.format)
+        start += part.nbytes
+        if part.format == "f" and not all(math.isfinite(x) and abs(x) < 1e4 for x in part):
+            raise InputError("is damaged: it holds a number that is out of range")
+    return net
+
+
+def _blocks(listed: Field) -> dict[str, range]:
+    blocks = {}
+    for name, size in listed.entries():
+        if name not in BLOCKS:
+            size.refuse("is an input that only a newer Stockfinch knows")
+        blocks[name] = BLOCKS[name][: size.integer(1, len(BLOCKS[name]))]
+    return blocks
+
+
+def _parts(net: Net, blocks: dict[str, range]) -> list[memoryview]:
+    arrays = net.arrays()
+    rows = arrays.pop("rows")
+    first_layer = [rows[block.start * _WIDTH : block.stop * _WIDTH] for block in blocks.values()]
+    return [*first_layer, *arrays.values()]
+
+
+def _decompress(compressed: bytes, size: int) -> bytes:
+    try:
+        planes = zlib.decompressobj().decompress(compressed, size + 1)
+    except zlib.error:
+        raise InputError("is damaged: it does not decompress") from None
+    if len(planes) != size:
+        raise InputError("is damaged: it is cut short, or too long")
+    payload = bytearray(size)
+    payload[0::2], payload[1::2] = planes[: size // 2], planes[size // 2 :]
+    return bytes(payload)
+
+
+def _little_endian(data: bytes, code: str) -> bytes:
+    if sys.byteorder == "little":
+        return data
+    numbers = array.array(code, data)
+    numbers.byteswap()
+    return numbers.tobytes()

@@ -1,0 +1,20 @@
+from stockfinch.ext._move cimport Move
+from stockfinch.ext._state cimport State
+from stockfinch.search._evaluator cimport Evaluator
+
+
+cdef enum:
+    OPENING_MOVES = 6
+    MAX_OPENINGS = 504  # five of ten things, and one of two bonus cards
+
+
+# The moves that complete a seat's opening choice.
+cdef struct Opening:
+    float value
+    int length
+    Move moves[OPENING_MOVES]
+
+
+cdef int list_openings(Evaluator* evaluator, const State* state, Opening* openings) noexcept nogil
+cdef Opening greedy_opening(Evaluator* evaluator, const State* state) noexcept nogil
+cdef void after_opening(State* result, const State* state, const Opening* opening) noexcept nogil

@@ -1,0 +1,136 @@
+"""One simulation: a sampled world, played on by the net to a horizon, and valued there."""
+
+from libc.string cimport memset
+
+from stockfinch.ext._apply cimport apply_move
+from stockfinch.ext._bits cimport count_bits
+from stockfinch.ext._chance cimport random_outcome
+from stockfinch.ext._flow cimport settle
+from stockfinch.ext._hidden cimport determinize
+from stockfinch.ext._random cimport Random, random_stream
+from stockfinch.ext._scoring cimport score_seat, winning_seats
+from stockfinch.ext._state cimport (
+    DO_ACTION,
+    DO_DEAL_TRAY,
+    DO_OPENING,
+    DO_ROLL_FEEDER,
+    MAX_SEATS,
+    TASK_KINDS,
+    Task,
+    copy_state,
+    is_chance,
+    is_over,
+    top_task,
+    turns_are_over,
+)
+from stockfinch.search._evaluator cimport (
+    Estimate,
+    estimate_margin,
+    forecast_categories,
+    win_chance,
+)
+from stockfinch.search._openings cimport Opening, greedy_opening
+from stockfinch.search._policy cimport greedy_move
+from stockfinch.search._summary cimport turns_left
+
+
+# Rival moves are compared in the same world, and should meet the same luck there. So each seat has
+# its own run of each kind of chance: a card that one move draws leaves all other draws as they were.
+cdef struct SharedLuck:
+    uint64_t world
+    int used[TASK_KINDS][MAX_SEATS]
+
+
+cdef void roll_out(
+    Evaluator* evaluator, const State* view, int seat, uint64_t world, int horizon, Outcome* outcome
+) noexcept nogil:
+    """Play until the seat is to begin its ``horizon``-th turn from here, or the game ends."""
+    cdef int index, last_turns = turns_left(view, seat) - horizon + 1
+    cdef Random random = random_stream(world, 0)
+    cdef const Task* task
+    cdef SharedLuck luck
+    cdef Opening opening
+    cdef State state
+    memset(&luck, 0, sizeof(luck))
+    luck.world = world
+    copy_state(&state, view)
+    determinize(&state, &random)
+    settle(&state)
+    while not is_over(&state):
+        task = top_task(&state)
+        if is_chance(&state):
+            apply_move(&state, shared_outcome(&state, &luck))
+        elif task.kind == DO_OPENING:
+            opening = greedy_opening(evaluator, &state)
+            for index in range(opening.length):
+                apply_move(&state, opening.moves[index])
+        elif task.kind == DO_ACTION and task.seat == seat and turns_left(&state, seat) <= last_turns:
+            break
+        else:
+            apply_move(&state, greedy_move(evaluator, &state))
+    judge(evaluator, &state, seat, outcome)
+
+
+cdef int finish_turn(
+    Evaluator* evaluator, const State* view, int seat, uint64_t world, Move* moves, int most
+) noexcept nogil:
+    """List the moves that the seat makes in the rest of this turn, in one world. Return how many."""
+    cdef Random random = random_stream(world, 0)
+    cdef int count = 0
+    cdef Move move
+    cdef State state
+    copy_state(&state, view)
+    determinize(&state, &random)
+    settle(&state)
+    while count < most and not turns_are_over(&state) and state.tasks[0].kind != DO_ACTION:
+        if is_chance(&state):
+            move = random_outcome(&state, &random)
+        else:
+            move = moves[count] = greedy_move(evaluator, &state)
+            count += top_task(&state).seat == seat
+        apply_move(&state, move)
+    return count
+
+
+cdef void judge(
+    Evaluator* evaluator, const State* state, int seat, Outcome* outcome
+) noexcept nogil:
+    """The result of a finished game, or the net's forecast for any other."""
+    cdef Estimate margin
+    cdef int category
+    if is_over(state):
+        read_result(state, seat, outcome)
+    else:
+        margin = estimate_margin(evaluator, state, seat)
+        outcome.measures[<int>WIN] = win_chance(margin)
+        outcome.measures[<int>MARGIN] = margin.mean
+        forecast_categories(evaluator, state, seat, &outcome.measures[<int>FIRST_CATEGORY])
+    outcome.measures[<int>SCORE] = 0
+    for category in range(FIRST_CATEGORY, MEASURES):
+        outcome.measures[<int>SCORE] += outcome.measures[category]
+
+
+cdef void read_result(const State* state, int seat, Outcome* outcome) noexcept nogil:
+    cdef int[<int>MAX_SEATS] totals
+    cdef int[<int>CATEGORIES] points
+    cdef unsigned winners = winning_seats(state, totals)
+    cdef int index, best_rival = 0
+    for index in range(state.players):
+        best_rival = max(best_rival, totals[index] if index != seat else 0)
+    outcome.measures[<int>WIN] = <float>(winners >> seat & 1) / count_bits(winners)
+    outcome.measures[<int>MARGIN] = totals[seat] - best_rival
+    score_seat(&state.seats[seat], points)
+    for index in range(CATEGORIES):
+        outcome.measures[FIRST_CATEGORY + index] = points[index]
+
+
+cdef inline Move shared_outcome(const State* state, SharedLuck* luck) noexcept nogil:
+    cdef int kind = top_task(state).kind, run = top_task(state).seat
+    cdef Random random
+    if kind == DO_ROLL_FEEDER:
+        run = 0
+    elif kind == DO_DEAL_TRAY:
+        run = state.round  # a new round's tray is the same, however many cards the last one used
+    luck.used[kind][run] += 1
+    random = random_stream(luck.world, (luck.used[kind][run] * TASK_KINDS + kind) * MAX_SEATS + run)
+    return random_outcome(state, &random)

@@ -1,0 +1,48 @@
+"""How wide and how deep a search goes for the effort that it can spend."""
+
+import math
+from dataclasses import dataclass
+
+# What one simulation costs, roughly. It only turns a time into an effort.
+SECONDS_A_NODE = 1e-4
+
+_ENDGAME_TURNS = 2
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """The search's constants. benchmarks/techniques.py plays one setting against another."""
+
+    whole_turns: bool = True  # candidates are plans for the turn, not single moves
+    reuses_trials: bool = True
+    searches_opening: bool = True
+    most_candidates: int = 24
+    breadth: float = 0.5  # candidates, over the square root of the effort
+    window: float = 4.0  # how far the net may put a candidate behind its best, in points
+    variant_penalty: float = 0.7  # for each better candidate with the same first move
+    most_turns_ahead: int = 26
+    effort_a_turn_squared: float = 50.0  # the horizon grows with the square root of the effort
+    prior_nodes: float = 8.0  # simulations that the net's first opinion is worth
+    drop_errors: float = 2.5  # a candidate this many standard errors behind is out
+    margin_share: float = 0.5  # of the utility; the rest is the chance of winning
+    last_margin_share: float = 0.03
+
+    def candidates(self, effort: float) -> int:
+        return max(2, min(round(self.breadth * math.sqrt(effort)), self.most_candidates))
+
+    def beam_width(self, effort: float, turns_left: int) -> int:
+        width = max(1, min(round(effort / 100), 8))
+        return 4 * width if turns_left == 0 else width
+
+    def horizon(self, effort: float, turns_left: int) -> int:
+        """The turn of its own, counted from now, at whose start the seat values a simulation."""
+        horizon = max(1, round(math.sqrt(effort / self.effort_a_turn_squared)))
+        # A real result is worth one more turn.
+        if horizon >= turns_left:
+            horizon = turns_left + 1
+        return min(horizon, self.most_turns_ahead)
+
+    def weights(self, spread: float, turns_left: int) -> tuple[float, float]:
+        """Of a win and of a point of margin. In a level game, a point is worth one either way."""
+        share = self.last_margin_share if turns_left < _ENDGAME_TURNS else self.margin_share
+        return (1 - share) * math.sqrt(2 * math.pi) * max(spread, 2.0), share

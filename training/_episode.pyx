@@ -1,0 +1,186 @@
+"""One game of self-play, and the TD(lambda) targets for the forecasts made in it."""
+
+from libc.math cimport logf
+from libc.string cimport memcmp, memcpy, memset
+
+from stockfinch.ext._apply cimport apply_move
+from stockfinch.ext._chance cimport random_outcome
+from stockfinch.ext._flow cimport settle, start_game
+from stockfinch.ext._move cimport MoveList
+from stockfinch.ext._random cimport random_below, random_fraction
+from stockfinch.ext._scoring cimport score_seat
+from stockfinch.ext._state cimport (
+    DO_ACTION,
+    DO_OPENING,
+    DO_PAY_EGGS,
+    DO_PAY_FOOD,
+    is_chance,
+    is_decision,
+    is_over,
+    top_task,
+)
+from stockfinch.search._evaluator cimport Forecaster, expected_score, forecast, reset_evaluator
+from stockfinch.search._openings cimport (
+    MAX_OPENINGS,
+    Opening,
+    after_opening,
+    greedy_opening,
+    list_openings,
+)
+from stockfinch.search._policy cimport after_move, distinct_moves, move_value
+
+
+cdef enum:
+    CHUNK = 8  # slots compared at once
+
+
+# Shares of the games. Most have two players: they are the cheapest, and what they teach carries over.
+cdef double[3] AT_MOST_PLAYERS = [0.80, 0.90, 0.97]
+cdef double BLUE_SHARE = 0.12
+cdef double EXPLORED_OPENINGS = 0.15
+cdef double RIVAL_SAMPLE_RATE = 0.3
+cdef double DECISION_SAMPLE_RATE = 0.05
+
+
+cdef void play_episode(
+    Episode* episode, const Weights* net, Exploration exploration, Random* random
+) noexcept nogil:
+    cdef State* state = &episode.end
+    cdef double draw = random_fraction(random)
+    cdef int seat, players = 2
+    while players < MAX_SEATS and draw >= AT_MOST_PLAYERS[players - 2]:
+        players += 1
+    episode.sample_count = episode.change_count = 0
+    memset(episode.last_inputs, 0, sizeof(episode.last_inputs))
+    reset_evaluator(&episode.evaluator, net)
+    start_game(state, players, 0, random_fraction(random) < BLUE_SHARE)
+    settle(state)
+    while not is_over(state):
+        if is_chance(state):
+            apply_move(state, random_outcome(state, random))
+        elif top_task(state).kind == DO_OPENING:
+            play_opening(episode, state, exploration, random)
+        else:
+            play_decision(episode, state, exploration, random)
+    for seat in range(players):
+        record(episode, state, seat, False)
+
+
+cdef void set_targets(Episode* episode, float trace_decay) noexcept nogil:
+    """Each forecast learns from its seat's own later ones, with what exploring cost added back."""
+    cdef float[<int>MAX_SEATS] returns, outcomes
+    cdef int[<int>CATEGORIES] points
+    cdef Sample* sample
+    cdef int index
+    for index in range(episode.end.players):
+        returns[index] = outcomes[index] = score_seat(&episode.end.seats[index], points)
+    for index in reversed(range(episode.sample_count)):
+        sample = &episode.samples[index]
+        sample.target, sample.outcome = returns[sample.seat], outcomes[sample.seat]
+        if sample.is_own:
+            returns[sample.seat] += (1 - trace_decay) * (sample.score - sample.target)
+            returns[sample.seat] += sample.regret
+            outcomes[sample.seat] += sample.regret
+
+
+cdef inline float gumbel_noise(Random* random) noexcept nogil:
+    return -logf(-logf(<float>(1e-6 + 0.999998 * random_fraction(random))))
+
+
+cdef void play_opening(
+    Episode* episode, State* state, Exploration exploration, Random* random
+) noexcept nogil:
+    cdef int index, seat = top_task(state).seat
+    cdef Opening[<int>MAX_OPENINGS] openings
+    cdef Opening chosen = greedy_opening(&episode.evaluator, state)
+    cdef float noisy, best_noisy = -1e30, best = chosen.value
+    cdef State result
+    record(episode, state, seat, False)
+    record(episode, state, seat, True)
+    if random_fraction(random) < EXPLORED_OPENINGS:
+        for index in range(list_openings(&episode.evaluator, state, openings)):
+            noisy = openings[index].value + 6 * exploration.temperature * gumbel_noise(random)
+            if noisy > best_noisy:
+                chosen, best_noisy = openings[index], noisy
+    after_opening(&result, state, &chosen)
+    record(episode, &result, seat, True).regret = best - chosen.value
+    for index in range(chosen.length):
+        apply_move(state, chosen.moves[index])
+
+
+cdef void play_decision(
+    Episode* episode, State* state, Exploration exploration, Random* random
+) noexcept nogil:
+    cdef int index, chosen = 0, seat = top_task(state).seat
+    cdef bint begins_turn = top_task(state).kind == DO_ACTION
+    cdef float value, noisy, best_score = 0, best = -1e30, best_noisy = -1e30
+    cdef Sample* sample
+    cdef MoveList moves
+    cdef State result
+    distinct_moves(state, &moves)
+    if moves.count == 1:
+        apply_move(state, moves.moves[0])
+        return
+    # Search values positions at the start of a turn, and review at any decision.
+    if begins_turn or random_fraction(random) < DECISION_SAMPLE_RATE:
+        record(episode, state, seat, True)
+        record(episode, state, random_rival(state, seat, random), False)
+
+    for index in range(moves.count):
+        value = move_value(&episode.evaluator, state, moves.moves[index])
+        noisy = value + exploration.temperature * gumbel_noise(random)
+        if value > best:
+            best, best_score = value, expected_score(&episode.evaluator.forecasters[seat][1])
+        if noisy > best_noisy:
+            chosen, best_noisy = index, noisy
+    if random_fraction(random) < exploration.blunder_rate:
+        chosen = random_below(random, moves.count)
+
+    after_move(&result, state, moves.moves[chosen])
+    apply_move(state, moves.moves[chosen])
+    sample = record(episode, &result, seat, True)
+    sample.regret = best_score - sample.score
+    # The result guessed at a payment that may yet be made otherwise.
+    if is_over(&result) or (is_decision(state) and top_task(state).kind in (DO_PAY_EGGS, DO_PAY_FOOD)):
+        sample.is_trained = False
+    elif random_fraction(random) < RIVAL_SAMPLE_RATE:
+        record(episode, &result, random_rival(state, seat, random), False)
+        if random_fraction(random) < DECISION_SAMPLE_RATE:
+            record(episode, &result, seat, False)
+
+
+cdef inline int random_rival(const State* state, int seat, Random* random) noexcept nogil:
+    return (seat + 1 + random_below(random, state.players - 1)) % state.players
+
+
+cdef Sample* record(Episode* episode, const State* state, int seat, bint is_own) noexcept nogil:
+    cdef const Forecaster* forecaster = forecast(&episode.evaluator, state, seat, is_own)
+    cdef Sample* sample = &episode.samples[episode.sample_count]
+    cdef int unit
+    # A freak game that fills the buffers goes on, writing into a sample that is never read.
+    if episode.sample_count + 1 == MAX_SAMPLES or episode.change_count + INPUT_SLOTS > MAX_CHANGES:
+        return sample
+    episode.sample_count += 1
+    memcpy(sample.sums, forecaster.sums, sizeof(sample.sums))
+    for unit in range(HIDDEN):
+        sample.hidden[unit] = forecaster.hidden[unit]
+    sample.seat, sample.is_own, sample.is_trained = seat, is_own, True
+    sample.turns, sample.score, sample.regret = forecaster.turns, expected_score(forecaster), 0
+    score_seat(&state.seats[seat], sample.points)
+    sample.first_change = episode.change_count
+    record_changes(episode, episode.last_inputs[seat][is_own], forecaster.inputs.slots)
+    sample.last_change = episode.change_count
+    return sample
+
+
+cdef void record_changes(Episode* episode, uint16_t* before, const uint16_t* now) noexcept nogil:
+    cdef int chunk, start, slot
+    for chunk in range(INPUT_SLOTS // CHUNK + 1):
+        start = chunk * CHUNK
+        if start + CHUNK <= INPUT_SLOTS and memcmp(before + start, now + start, 2 * CHUNK) == 0:
+            continue
+        for slot in range(start, min(start + CHUNK, INPUT_SLOTS)):
+            episode.added[episode.change_count] = now[slot]
+            episode.removed[episode.change_count] = before[slot]
+            episode.change_count += before[slot] != now[slot]
+            before[slot] = now[slot]

@@ -1,0 +1,127 @@
+"""A training run in a folder: self-play, checkpoints, the learning curve and the net."""
+
+import io
+import os
+import time
+import zipfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stockfinch.engine import InputError
+from stockfinch.search._net_file import encode_net
+from stockfinch.training._curve import draw_curve
+from stockfinch.training._model import Model, fresh_state
+from stockfinch.training._schedule import Schedule, schedule_at
+from stockfinch.training._worker import Worker
+
+CHECKPOINT_VERSION = 1
+NET_NAME, CHECKPOINT_NAME, CURVE_NAME = "stockfinch.net", "checkpoint.npz", "curve.png"
+
+_CHECKPOINT_SECONDS = 60
+_CURVE_POINTS = 100
+
+
+class Run:
+    """Opens the run that a folder holds, or starts one from nothing."""
+
+    def __init__(self, folder: Path, seed: int) -> None:
+        self._folder, self._seed = folder, seed
+        state = fresh_state(seed) | {
+            "version": np.array(CHECKPOINT_VERSION),
+            "seed": np.array(seed),
+            "games": np.array(0),
+            "curve": np.zeros((0, 2)),
+        }
+        if (folder / CHECKPOINT_NAME).exists():
+            state = _read_checkpoint(folder / CHECKPOINT_NAME, state)
+        self._model = Model(state)
+
+    @property
+    def games(self) -> int:
+        return int(self._model.state["games"])
+
+    @property
+    def mean_score(self) -> float | None:
+        """Of the latest two-player games, exploratory moves included."""
+        curve = self._model.state["curve"]
+        return float(curve[-1, 1]) if len(curve) else None
+
+    def train(self, games: int, jobs: int, on_progress: Callable[[], None]) -> None:
+        """Go on until ``games`` have been played in all. A kill loses a minute at most."""
+        model = self._model
+        workers = [Worker(model.net, model.parameters) for _ in range(jobs)]
+        saved, marked = time.monotonic(), self.games
+        with ThreadPoolExecutor(jobs) as pool:
+            while self.games < games:
+                schedule = schedule_at(self.games, games)
+                batch = range(self.games, min(games, self.games + max(schedule.batch, 2 * jobs)))
+                self._play(pool, workers, batch, schedule)
+                model.step(workers, schedule.rate, schedule.weight_decay)
+                model.state["games"][...] = batch.stop
+                if self.games - marked >= min(games / _CURVE_POINTS, max(self.games / 4, 500)):
+                    self._mark_curve(workers)
+                    marked = self.games
+                if time.monotonic() - saved > _CHECKPOINT_SECONDS:
+                    self.save()
+                    saved = time.monotonic()
+                on_progress()
+        self.save()
+
+    def save(self) -> None:
+        state = self._model.state
+        checkpoint = io.BytesIO()
+        np.savez(checkpoint, allow_pickle=False, **state)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        _replace(self._folder / CHECKPOINT_NAME, checkpoint.getvalue())
+        notes = {"games": self.games, "seed": self._seed}
+        _replace(self._folder / NET_NAME, encode_net(self._model.net, notes))
+        _replace(self._folder / CURVE_NAME, draw_curve(state["curve"]))
+
+    def _play(
+        self, pool: ThreadPoolExecutor, workers: list[Worker], batch: range, schedule: Schedule
+    ) -> None:
+        games = iter(batch)  # shared, so that a thread with a long game takes fewer
+        settings = schedule.trace_decay, schedule.temperature, schedule.blunder_rate
+        for task in [pool.submit(worker.play, self._seed, games, *settings) for worker in workers]:
+            task.result()
+
+    def _mark_curve(self, workers: list[Worker]) -> None:
+        seats = sum(worker.duel_seats for worker in workers)
+        if seats:
+            point = self.games, sum(worker.duel_points for worker in workers) / seats
+            self._model.state["curve"] = np.vstack([self._model.state["curve"], point])
+        for worker in workers:
+            worker.duel_points = worker.duel_seats = 0
+
+
+def _read_checkpoint(file: Path, fresh: dict[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
+    try:
+        with np.load(file, allow_pickle=False) as arrays:
+            if int(arrays["version"]) > CHECKPOINT_VERSION:
+                raise InputError(f"{file}: is from a newer Stockfinch")
+            state = {name: arrays[name] for name in fresh}
+    except InputError:
+        raise
+    except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
+        raise InputError(f"{file}: is damaged, or is not a training checkpoint") from None
+    for name, array in state.items():
+        shape = array.shape[:1] + fresh[name].shape[1:] if name == "curve" else fresh[name].shape
+        if array.shape != shape or array.dtype != fresh[name].dtype:
+            raise InputError(f"{file}: its {name} does not fit this Stockfinch's net")
+    if state["seed"] != fresh["seed"]:
+        raise InputError(f"{file}: this run has the seed {state['seed']}, not {fresh['seed']}")
+    return state
+
+
+def _replace(file: Path, content: bytes) -> None:
+    draft = file.with_name(f".{file.name}.tmp")
+    with draft.open("wb") as stream:
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())
+    draft.replace(file)

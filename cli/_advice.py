@@ -68,13 +68,20 @@ def ranking(
 
 
 def comparison(game: Game, best: Line, other: Line) -> Group:
-    """Expected final points by category, which says why one line is better."""
-    title = words(f"Compared with the best: {line_text(game, other.pv)}", "bold")
     if other is best:
         return Group(words(f"This is the best: {line_text(game, best.pv)}", "bold"))
+    title = words(f"Compared with the best: {line_text(game, other.pv)}", "bold")
+    noise = _NOISE_ERRORS * max(best.error, other.error)
+    is_close = not game.in_setup and abs(best.margin - other.margin) < noise
+    note = f"The margins differ by less than the search's noise of {noise:.1f} points."
+    return Group(title, expectations(best, other, "This"), *[note] * is_close)
+
+
+def expectations(best: Line, other: Line, other_name: str) -> Table:
+    """Expected final points by category, which says why one line is better."""
     table = Table(box=None, header_style="heading", pad_edge=False)
     table.add_column("Expected at the end")
-    for heading in ("Best", "This", "Change"):
+    for heading in ("Best", other_name, "Change"):
         table.add_column(heading, justify="right")
     rows = [
         (name, best.categories[key], other.categories[key]) for key, name in CATEGORY_NAMES.items()
@@ -86,10 +93,7 @@ def comparison(game: Game, best: Line, other: Line) -> Group:
         table.add_row(
             name, f"{first:z.1f}", f"{second:z.1f}", f"{second - first:+z.1f}", style=style
         )
-    noise = _NOISE_ERRORS * max(best.error, other.error)
-    is_close = not game.in_setup and abs(best.margin - other.margin) < noise
-    note = f"The margins differ by less than the search's noise of {noise:.1f} points."
-    return Group(title, table, *[note] * is_close)
+    return table
 
 
 def _is_bonus_due(game: Game) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -36,25 +37,26 @@ class SavedGame:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        """Open any position or record. Only a terminal game has seats, and a path to save to."""
         try:
-            document = read_document(path)
-            if _KEY not in document:
-                return cls(Game.from_document(document), [])
-            extras = Field(document[_KEY], _KEY, RecordError)
-            dict(extras.entries()).get("version", Field(None, "", RecordError)).version(
-                SAVE_VERSION
-            )
-            keys = extras.table(("version", "seats", "asks_all", "answers"))
-            game = Game.from_record(document)
-            seats = [_read_seat(item) for item in keys["seats"].items(game.players)]
-            if len(seats) != game.players:
-                keys["seats"].refuse(f"needs {game.players} entries, not {len(seats)}")
-            last = len(game.moves) - 1
-            answers = [item.integer(0, last) for item in keys["answers"].items(MAX_RECORD_MOVES)]
-            return cls(game, seats, path, keys["asks_all"].boolean(), sorted(answers))
+            return cls.from_document(read_document(path), path)
         except InputError as error:
             raise type(error)(f"{path}: {error}") from None
+
+    @classmethod
+    def from_document(cls, document: Mapping[str, Any], path: Path | None = None) -> Self:
+        """Open any position or record. Only a terminal game has seats, and a path to save to."""
+        if _KEY not in document:
+            return cls(Game.from_document(document), [])
+        extras = Field(document[_KEY], _KEY, RecordError)
+        dict(extras.entries()).get("version", Field(None, "", RecordError)).version(SAVE_VERSION)
+        keys = extras.table(("version", "seats", "asks_all", "answers"))
+        game = Game.from_record(document)
+        seats = [_read_seat(item) for item in keys["seats"].items(game.players)]
+        if len(seats) != game.players:
+            keys["seats"].refuse(f"needs {game.players} entries, not {len(seats)}")
+        last = len(game.moves) - 1
+        answers = [item.integer(0, last) for item in keys["answers"].items(MAX_RECORD_MOVES)]
+        return cls(game, seats, path, keys["asks_all"].boolean(), sorted(answers))
 
     @property
     def names(self) -> list[str]:

@@ -33,7 +33,9 @@ class Cluster:
             raise InputError("--scheduler needs Dask: pip install 'stockfinch[dask]'") from None
         self._address = printable(address)
         try:
-            self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+            self._client: Any = Client(  # type: ignore[no-untyped-call]
+                address, timeout=_CONNECT_SECONDS, set_as_default=False
+            )
         except (OSError, ValueError) as error:
             raise InputError(f"no Dask scheduler answers at {self._address}: {error}") from None
 

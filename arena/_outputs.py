@@ -34,7 +34,7 @@ def _standing_rows(summary: Summary) -> Iterable[dict[str, _Cell]]:
             "games": row.games,
             "even_share": summary.even_share,
             **_columns(win_rate=row.win_rate, margin=row.margin, elo=row.elo, score=row.score),
-            **{category: points and points.value for category, points in row.categories.items()},
+            **{name: mean.value if mean else None for name, mean in row.categories.items()},
             **row.faults,
         }
 

@@ -24,44 +24,46 @@ _VIRTUAL_WINS = 0.1
 
 @dataclass(frozen=True)
 class Duels:
-    """Each duel is here twice, once from either side."""
+    """A row for each deal and two bots that met in it, once from either side."""
 
     deals: Integers
     own: Integers
     rival: Integers
-    results: Floats  # 1, 0.5 or 0
+    won: Floats  # a tie counts half
+    counts: Floats
 
 
-def duels_of(games: Games) -> Duels:
-    own, rival = np.array(list(itertools.permutations(range(games.entrants.shape[1]), 2))).T
-    differ = games.entrants[:, own] != games.entrants[:, rival]
-    ahead = np.sign(games.placings[:, own] - games.placings[:, rival])[differ]
-    return Duels(
-        games.deals[:, own][differ],
-        games.entrants[:, own][differ],
-        games.entrants[:, rival][differ],
-        (ahead + 1) / 2,
-    )
+def duels_of(games: Games, bots: int) -> Duels:
+    # Summed two seats at a time, as a list of every duel would be most of a long run's memory.
+    keys, won, counts = np.zeros(0, dtype=np.int64), np.zeros(0), np.zeros(0)
+    for own, rival in itertools.permutations(range(games.entrants.shape[1]), 2):
+        differ = games.entrants[:, own] != games.entrants[:, rival]
+        entrants, placings = games.entrants[differ], games.placings[differ]
+        met = (games.deals[differ, own] * bots + entrants[:, own]) * bots + entrants[:, rival]
+        results = (np.sign(placings[:, own] - placings[:, rival]) + 1) / 2
+        keys, index = np.unique(np.append(keys, met), return_inverse=True)
+        won = np.bincount(index, np.append(won, results)).astype(float)
+        counts = np.bincount(index, np.append(counts, np.ones(len(met)))).astype(float)
+    return Duels(keys // bots**2, keys // bots % bots, keys % bots, won, counts)
 
 
 def ratings(duels: Duels, bots: int) -> list[Estimate] | None:
     """Of two bots, the second is rated 0; of more, the average. None until all are linked."""
     pairs = duels.own * bots + duels.rival
-    met = np.bincount(pairs, minlength=bots**2).reshape(bots, bots)
+    met = np.bincount(pairs, duels.counts, minlength=bots**2).reshape(bots, bots)
     if connected_components(met)[0] > 1:
         return None
-    won = np.bincount(pairs, duels.results, minlength=bots**2).reshape(bots, bots)
+    won = np.bincount(pairs, duels.won, minlength=bots**2).reshape(bots, bots)
     deals, deal_index = np.unique(duels.deals, return_inverse=True)
 
     # As for a share of wins, the intervals give every bot one more deal all won and one all lost,
     # here spread over its rivals.
-    meetings = np.unique(deal_index * bots**2 + pairs) % bots**2
-    deal_size = met / np.maximum(1, np.bincount(meetings, minlength=bots**2).reshape(bots, bots))
+    deal_size = met / np.maximum(1, np.bincount(pairs, minlength=bots**2).reshape(bots, bots))
     weight = 1 / (met > 0).sum(axis=1).max()
     strengths, information = _fit(won + weight * deal_size)
 
     chance = expit(strengths[:, None] - strengths)
-    surprises = duels.results - chance[duels.own, duels.rival]
+    surprises = duels.won - duels.counts * chance[duels.own, duels.rival]
     by_deal = coo_array((surprises, (deal_index, duels.own)), shape=(len(deals), bots)).tocsr()
     added = _laplacian(weight * deal_size**2 * (chance**2 + chance.T**2))
     inverse = np.linalg.pinv(information, hermitian=True, rcond=1e-12)

@@ -10,6 +10,7 @@ from stockfinch.arena._lines import Fault, write_line
 from stockfinch.arena._schedule import Pairing
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._stable import Stable
+from stockfinch.arena._views import Views
 from stockfinch.bots import Bot, BotError
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
@@ -44,7 +45,7 @@ def play_game(
     else:
         for seat, bot in enumerate(bots, start=1):
             try:
-                bot.game_over(_view_for(bot, game, seat))
+                bot.game_over(Views(game).show(seat, bot))
             except Exception:
                 stable.retire(stalls[seat - 1])  # the result stands
     names = [settings.bots[entrant].name for entrant in entrants]
@@ -54,7 +55,7 @@ def play_game(
 def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str] | None) -> None:
     """Whatever this raises is the fault of the seat to move."""
     clocks = Clocks(settings) if settings.turn_time or settings.clock else None
-    limit = Limit(nodes=settings.nodes)
+    limit, views = Limit(nodes=settings.nodes), Views(game)
     while seat := game.to_move:
         if clocks:
             limit = clocks.limit(game, seat)
@@ -62,7 +63,7 @@ def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str
         move = legal[0]
         if len(legal) > 1:
             bot = bots[seat - 1]
-            view = _view_for(bot, game, seat)
+            view = views.show(seat, bot)
             started = time.perf_counter()
             move = bot.choose(view, limit)
             if clocks and not clocks.spend(seat, seconds := time.perf_counter() - started):
@@ -72,10 +73,6 @@ def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str
             game.push(script.popleft() if script else move)
         except InputError as error:
             raise BotError(str(error), "illegal") from None
-
-
-def _view_for(bot: Bot, game: Game, seat: int) -> Game:
-    return Game.from_record(game.record(seat)) if bot.wants_moves else game.view(seat)
 
 
 def _fault(seat: int, error: Exception) -> Fault:

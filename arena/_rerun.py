@@ -35,7 +35,8 @@ def rerun(folder: Folder, number: int) -> bool:
 
     print(played.transcript, end="")
     if after.fault and not played.transcript:
-        print(*map(printable, after.fault.last_lines), sep="\n")
+        for last_line in after.fault.last_lines:
+            print(printable(last_line))
     names = [settings.labels[entrant] for entrant in pairing.entrants]
     print(f"Game {number} then: {_outcome(before, names)}")
     print(f"Game {number} now: {_outcome(after, names)}")

@@ -104,7 +104,7 @@ def summarize(settings: Settings, tally: Tally, sprt: Sprt | None, finished: boo
             for seat in range(settings.seats)
         ],
         standings=standings,
-        sprt=sprt and SprtState(*(getattr(sprt, key) for key in SprtState.__annotations__)),
+        sprt=_state_of(sprt) if sprt else None,
         forfeit_count=sum(counts.total() for counts in tally.fault_counts),
         forfeits=[
             Forfeit(
@@ -121,8 +121,12 @@ def summarize(settings: Settings, tally: Tally, sprt: Sprt | None, finished: boo
     )
 
 
+def _state_of(sprt: Sprt) -> SprtState:
+    return SprtState(*(getattr(sprt, key) for key in SprtState.__annotations__))
+
+
 def _standings(tally: Tally, games: Games, labels: list[str]) -> list[Standing]:
-    duels = duels_of(games)
+    duels = duels_of(games, len(labels))
     elos = ratings(duels, len(labels))
     standings = []
     for entrant, label in enumerate(labels):
@@ -155,8 +159,8 @@ def _mean(games: Games, values: NDArray[Any], chosen: NDArray[np.bool_]) -> Esti
 
 def _head_to_head(duels: Duels, entrant: int, bots: int) -> list[Estimate | None]:
     own = duels.own == entrant
-    deals, rivals, results = duels.deals[own], duels.rival[own], duels.results[own]
-    return [share(*by_deal(deals[rivals == bot], results[rivals == bot])) for bot in range(bots)]
+    rivals, won, counts = duels.rival[own], duels.won[own], duels.counts[own]
+    return [share(won[rivals == bot], counts[rivals == bot]) for bot in range(bots)]
 
 
 class _CardRecords:

@@ -3,6 +3,7 @@
 import shlex
 import sys
 from pathlib import Path
+from typing import Never, cast
 
 from rich import box
 from rich.console import Console
@@ -50,11 +51,11 @@ class Race:
         return ", ".join(parts + [f"{self._forfeits} forfeited"] * bool(self._forfeits))
 
 
-def progress_bar(total: int, done: int, race: Race) -> "tqdm[None]":
+def progress_bar(total: int, done: int, race: Race) -> "tqdm[Never]":
     return tqdm(
         total=total,
         initial=done,
-        postfix=race,  # type: ignore[arg-type]
+        postfix=cast(str, race),  # tqdm turns it into text at each redraw
         bar_format="{n_fmt}/{total_fmt} |{bar}| {elapsed}<{remaining}  {postfix}",
         mininterval=_REDRAW_SECONDS if sys.stderr.isatty() else _PIPED_REDRAW_SECONDS,
         miniters=1,
@@ -81,12 +82,13 @@ def print_summary(summary: Summary, folder: Path) -> None:
 
 def _standings_table(summary: Summary) -> Table:
     many_seats = summary.settings.seats > 2
-    table = _table("Games", "Wins", *["/ even"] * many_seats, "Margin", "Elo")
+    some_sit_out = any(row.games != summary.games for row in summary.standings)
+    table = _table(*["Games"] * some_sit_out, "Wins", *["/ even"] * many_seats, "Margin", "Elo")
     for row in summary.standings:
         ratio = f"{row.win_rate.value / summary.even_share:.2f}" if row.win_rate else MISSING
         table.add_row(
             row.name,
-            f"{row.games:,}",
+            *[f"{row.games:,}"] * some_sit_out,
             percent(row.win_rate),
             *[ratio] * many_seats,
             figure(row.margin, sign="+"),

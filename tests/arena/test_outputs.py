@@ -107,7 +107,7 @@ def test_progress_goes_to_stderr_and_the_table_to_stdout(tmp_path, capsys):
     printed, progress = capsys.readouterr()
     assert re.search(r"3/3 .*ismcts:nodes=5 [\d.]+%", progress)
     assert printed.startswith("Match at 3 seats: 3 games on 1 deal, green goals, seed 1.")
-    assert re.search(r"Bot +Games +Wins +/ even +Margin +Elo", printed)
+    assert re.search(r"Bot +Wins +/ even +Margin +Elo", printed)
 
 
 def test_an_sprt_stops_when_decided_and_stays_so(tmp_path, capsys):

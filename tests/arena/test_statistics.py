@@ -72,7 +72,7 @@ def test_ratings_find_the_true_elo_within_their_intervals(elos, keys):
         luck = np.where(deals % 2, luck, repeated)
         placings = np.array(elos)[entrants] / ELO_PER_LOGIT + luck
         games = Games(deals, entrants, None, placings, None, None, None, None)
-        estimates = ratings(duels_of(games), len(elos))[:rated]
+        estimates = ratings(duels_of(games, len(elos)), len(elos))[:rated]
         errors.append([rating.value - elo for rating, elo in zip(estimates, elos, strict=False)])
         covered += map(covers, estimates, elos)
     assert 0.92 <= np.mean(covered) <= 0.99

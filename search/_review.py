@@ -1,7 +1,6 @@
 """Reviews a game: who stood to win, what each decision cost, and what luck was worth."""
 
 import threading
-import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
@@ -10,7 +9,8 @@ from stockfinch.engine._fields import Field
 from stockfinch.engine._score import CATEGORIES
 from stockfinch.search._review_chances import luck_in, win_chances
 from stockfinch.search._review_events import Event, events_of
-from stockfinch.search._review_grades import Grader
+from stockfinch.search._review_grades import Comparison, Grader, cleared
+from stockfinch.search._review_pace import CONFIRMING, GLANCING, SCREENING, Pace
 from stockfinch.search._review_types import (
     GRADES,
     GradedDecision,
@@ -22,14 +22,7 @@ from stockfinch.search._review_types import (
 from stockfinch.search._searcher import Searcher
 from stockfinch.search._types import Limit
 
-_DEFAULT_SECONDS = 18
 _MISTAKES_SHOWN = 3
-# Shares of the time; a small decision has one.
-_SHARES = {"opening": 30, "action": 4}
-# So that a few moves do not take as long as a whole game.
-_MOST_SECONDS_A_SHARE = 0.06
-# A decision takes one search if it was the best, else two; an opening takes three.
-_SEARCHES_A_DECISION = 1.5
 
 
 def review_game(
@@ -42,55 +35,55 @@ def review_game(
     """Grade the decisions of ``seats``, or of all, each from that seat's view alone.
 
     A game that was corrected along the way is a list of games, one for each stretch of moves.
-    ``limit`` gives the nodes or the movetime of each search; without one, the whole review takes
-    about 20 seconds. ``on_progress(done, total)`` follows each step. Setting ``stop`` ends the
-    review early, with what it has.
+    ``limit`` gives the nodes or the movetime for finding each best move; without one, the whole
+    review takes about 20 seconds at most. ``on_progress(done, total)`` is called as it goes.
+    Setting ``stop`` ends the review early, with what it has.
     """
-    deadline, stop = time.perf_counter() + _DEFAULT_SECONDS, stop or threading.Event()
+    stop = stop or threading.Event()
+    pace = Pace(limit or Limit(), stop, on_progress)
     segments = [game] if isinstance(game, Game) else list(game)
     chosen = _check_request(segments, seats, limit)
     events = [event for number, part in enumerate(segments) for event in events_of(part, number)]
     choices = [event for event in events if event.seat in chosen and event.is_choice]
-    gradable = [event for event in choices if event.is_gradable]
     searcher = Searcher()
-    done, total = 0, len(events) + sum(map(_shares, gradable))
-
-    def advance(steps: int) -> None:
-        nonlocal done
-        done += steps
-        if on_progress:
-            on_progress(done, total)
 
     graph: list[WinChances] = []
     luck: list[Luck] = []
-    for event in events:
-        if stop.is_set():
-            break
+    for event, _ in pace.through(events, GLANCING):
         if event.kind == "action":
             graph.append(WinChances(*event.place, win_chances(event.before, searcher)))
         elif event.kind == "chance":
             luck += luck_in(event, chosen, searcher)
-        advance(1)
-    else:
+    if not stop.is_set():
         last = segments[-1]
         place = len(segments) - 1, len(last.moves), last.round
         graph.append(WinChances(*place, win_chances(last, searcher)))
 
-    grader = Grader(searcher, stop)
-    decisions: list[GradedDecision] = []
-    for event in gradable:
-        if stop.is_set():
-            break
-        by_clock = Limit(movetime=_seconds_a_search(event, deadline, total - done))
-        decision = grader.grade(event, by_clock if limit is None or limit.is_default else limit)
-        if not stop.is_set():  # a search that was cut short proves nothing
-            decisions.append(decision)
-            advance(_shares(event))
-
+    gradable = [event for event in choices if event.is_gradable]
+    decisions = _grade(gradable, Grader(searcher, stop), pace, stop)
     ungraded = Counter(event.seat for event in choices if not event.is_gradable)
     totals = tuple(_totals(seat, decisions, luck, ungraded[seat]) for seat in chosen)
     worst = _costliest(decisions)
-    return Review(tuple(graph), tuple(decisions), tuple(luck), totals, worst, done == total)
+    return Review(tuple(graph), tuple(decisions), tuple(luck), totals, worst, pace.is_finished)
+
+
+def _grade(
+    events: Sequence[Event], grader: Grader, pace: Pace, stop: threading.Event
+) -> list[GradedDecision]:
+    """Screening comes first, so that the long searches go to the few decisions that need them."""
+    decisions: list[GradedDecision] = []
+    suspects: dict[Event, Comparison] = {}
+    for event, limit in pace.through(events, SCREENING):
+        comparison = grader.screen(event, limit)
+        if comparison.is_suspect:
+            suspects[event] = comparison
+        elif not stop.is_set():  # a search that was cut short proves nothing
+            decisions.append(cleared(event, comparison))
+    for event, limit in pace.through(list(suspects), CONFIRMING):
+        decision = grader.confirm(event, suspects[event], limit)
+        if not stop.is_set():
+            decisions.append(decision)
+    return sorted(decisions, key=lambda decision: (decision.segment, decision.index))
 
 
 def _check_request(
@@ -105,15 +98,6 @@ def _check_request(
     if seats is None:
         return list(range(1, players + 1))
     return sorted({Field(seat, "seat", InputError).integer(1, players) for seat in seats})
-
-
-def _shares(event: Event) -> int:
-    return _SHARES.get(event.kind, 1)
-
-
-def _seconds_a_search(event: Event, deadline: float, shares_left: int) -> float:
-    a_share = max(0.0, deadline - time.perf_counter()) / shares_left
-    return min(a_share, _MOST_SECONDS_A_SHARE) * _shares(event) / _SEARCHES_A_DECISION
 
 
 def _totals(

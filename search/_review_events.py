@@ -7,7 +7,7 @@ from itertools import groupby
 from stockfinch.engine import BONUS_CARDS, Game, parse_move
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Event:
     """One decision, one seat's opening, or all the chance between two decisions."""
 
@@ -27,7 +27,7 @@ class Event:
     def is_choice(self) -> bool:
         """Whether the seat finished a decision in which it could have done better or worse."""
         if self.kind == "opening":
-            return ends_opening(self.moves[-1]) or self.moves == ("keep:?",)
+            return _ends_opening(self.moves[-1]) or self.moves == ("keep:?",)
         return self.kind != "chance" and tuple(self.before.sensible_moves()) != self.moves
 
     @property
@@ -60,5 +60,5 @@ def cards_are_known(position: Game, seat: int) -> bool:
     return not any(position._board.unknown_counts(seat - 1))
 
 
-def ends_opening(token: str) -> bool:
+def _ends_opening(token: str) -> bool:
     return parse_move(token).card in BONUS_CARDS

@@ -1,14 +1,21 @@
-"""Grades one decision against the best that the seat could have found."""
+"""Grades one decision against the best that the seat could have found.
+
+A search errs in two ways. Its worlds are only a sample, so the winner of a search is overrated. And
+it stops at a horizon, where the net may misjudge; more time moves the horizon, and can move a gap
+by far more than its standard error. So a move is blamed only if it falls behind in two more
+searches, a short one and a long one, each on worlds of its own.
+"""
 
 import dataclasses
-import itertools
 import math
 import statistics
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from stockfinch.engine import Game
-from stockfinch.search._review_events import Event, ends_opening
+from stockfinch.search._review_events import Event
+from stockfinch.search._review_pace import scaled
 from stockfinch.search._review_types import FAULTS, GradedDecision
 from stockfinch.search._searcher import Searcher
 from stockfinch.search._types import Limit, Line
@@ -17,72 +24,90 @@ from stockfinch.search._types import Limit, Line
 _NOISE_ERRORS = 2.5
 # Two openings part ways over several tokens, so no one search holds both. Each is searched this
 # many times, on seeds that they share, and the error comes from the spread.
-_OPENING_TRIALS = 12
+_OPENING_TRIALS = 8
+# In points, from world to world. Trials too short to differ would otherwise claim to be exact.
+_LEAST_DEVIATION = 2.0
+_SEARCHES = _FIRST, _SHORT, _LONG = range(3)
+
+
+class Comparison(NamedTuple):
+    """The move played and the better of it and its rival, valued on the same worlds."""
+
+    played: Line
+    best: Line
+    error: float
+
+    @property
+    def gap(self) -> float:
+        return self.best.margin - self.played.margin
+
+    @property
+    def is_suspect(self) -> bool:
+        return self.gap >= min(FAULTS.values())
 
 
 class Grader:
-    """Each search is on a seed of its own, that follows from the decision's place."""
+    """Each search has a seed of its own, which follows from the decision's place."""
 
     def __init__(self, searcher: Searcher, stop: threading.Event) -> None:
-        self._searcher = searcher
-        self._stop = stop
+        self._searcher, self._stop = searcher, stop
 
-    def grade(self, event: Event, limit: Limit) -> GradedDecision:
+    def screen(self, event: Event, limit: Limit) -> Comparison:
+        """Find the best move; if another was played, compare the two briefly."""
         view = event.before.view(event.seat)
-        seeds = itertools.count(event.index * 100)
-        self._searcher.new_game(next(seeds))
+        (best,) = self._search(view, None, 1, limit, _seeds(event, _FIRST)[0])
+        if set(best.pv[: len(event.moves)]) == set(event.moves):
+            if event.kind == "opening":
+                best = dataclasses.replace(best, move=event.moves[0], pv=event.moves)
+            return Comparison(best, best, 0.0)
+        return self._compare(event, best, scaled(limit, 0.5), _seeds(event, _SHORT))
+
+    def confirm(self, event: Event, suspect: Comparison, limit: Limit) -> GradedDecision:
+        """Compare the two at length. A fault costs the mean of both comparisons' gaps."""
+        second = self._compare(event, suspect.best, limit, _seeds(event, _LONG))
+        if grade_of(second.gap, second.error) not in FAULTS:
+            return cleared(event, second)
+        both = Comparison(
+            _mean_line([second.played, suspect.played]),
+            _mean_line([second.best, suspect.best]),
+            math.hypot(second.error, suspect.error) / 2,
+        )
+        return _graded(event, both, grade_of(both.gap, 0.0), both.gap)
+
+    def _compare(self, event: Event, rival: Line, limit: Limit, seeds: range) -> Comparison:
+        view = event.before.view(event.seat)
         if event.kind == "opening":
-            best = self._best_opening(view, limit)
-            trials = [next(seeds) for _ in range(_OPENING_TRIALS)]
-            return _graded(
-                event, *self._compare_openings(view, event.moves, best.pv, limit, trials)
-            )
-        move = event.moves[0]
-        best = self._search(view, limit, {move, *view.sensible_moves()}, 1)[0]
-        if best.move == move:
-            return _graded(event, best, best, 0.0)
-        # The winner of a noisy search is overrated, so the two meet again on fresh luck.
-        self._searcher.new_game(next(seeds))
-        lines = self._search(view, limit, {move, best.move}, 2)
-        played = next(line for line in lines if line.move == move)
-        return _graded(event, played, lines[0], math.hypot(*(line.error for line in lines)))
-
-    def _search(self, view: Game, limit: Limit, moves: set[str], count: int) -> Sequence[Line]:
-        return self._searcher.search(
-            view, limit, moves=sorted(moves), multipv=count, stop=self._stop
-        ).lines
-
-    def _best_opening(self, view: Game, limit: Limit) -> Line:
-        view = view.copy()
-        while True:
-            line = self._searcher.search(view, limit, stop=self._stop).lines[0]
-            for token in line.pv:
-                view.push(token)
-                if ends_opening(token):
-                    return dataclasses.replace(line, move=view.moves[0], pv=tuple(view.moves))
-            limit = _part_of(limit, 2)
+            return self._compare_openings(view, event.moves, rival.pv, limit, seeds)
+        lines = self._search(view, [event.moves[0], rival.move], 2, limit, seeds[0])
+        played = next(line for line in lines if line.move == event.moves[0])
+        return Comparison(played, lines[0], math.hypot(*(line.error for line in lines)))
 
     def _compare_openings(
-        self, view: Game, played: Sequence[str], best: Sequence[str], limit: Limit, seeds: list[int]
-    ) -> tuple[Line, Line, float]:
-        limit = _part_of(limit, len(seeds))
-        own = [self._value_opening(view, played, limit, seed) for seed in seeds]
-        own_line = _mean_line(own, played)
-        if set(played) == set(best):
-            return own_line, own_line, 0.0
-        rival = [self._value_opening(view, best, limit, seed) for seed in seeds]
-        gaps = [theirs.margin - ours.margin for ours, theirs in zip(own, rival, strict=True)]
-        better = _mean_line(rival, best) if sum(gaps) > 0 else own_line
-        return own_line, better, statistics.stdev(gaps) / math.sqrt(len(gaps))
+        self, view: Game, played: Sequence[str], rival: Sequence[str], limit: Limit, seeds: range
+    ) -> Comparison:
+        limit = scaled(limit, 1 / (2 * len(seeds)))
+        ours = [self._value_opening(view, played, limit, seed) for seed in seeds]
+        theirs = [self._value_opening(view, rival, limit, seed) for seed in seeds]
+        gaps = [other.margin - own.margin for own, other in zip(ours, theirs, strict=True)]
+        line = _mean_line(ours)
+        spread = statistics.stdev(gaps) / math.sqrt(len(gaps))
+        error = max(spread, _LEAST_DEVIATION / math.sqrt(line.visits))
+        return Comparison(line, _mean_line(theirs) if sum(gaps) > 0 else line, error)
 
     def _value_opening(self, view: Game, opening: Sequence[str], limit: Limit, seed: int) -> Line:
         view = view.copy()
         for token in opening[:-1]:
             view.push(token)
-        self._searcher.new_game(seed)
         # With one move to choose from, a search would have no reason to think.
-        lines = self._search(view, limit, set(view.legal_moves()), 2)
-        return next(line for line in lines if line.move == opening[-1])
+        lines = self._search(view, None, 2, limit, seed)
+        line = next(line for line in lines if line.move == opening[-1])
+        return dataclasses.replace(line, move=opening[0], pv=tuple(opening))
+
+    def _search(
+        self, view: Game, moves: Iterable[str] | None, count: int, limit: Limit, seed: int
+    ) -> Sequence[Line]:
+        self._searcher.new_game(seed)
+        return self._searcher.search(view, limit, moves=moves, multipv=count, stop=self._stop).lines
 
 
 def grade_of(gap: float, error: float) -> str:
@@ -92,22 +117,25 @@ def grade_of(gap: float, error: float) -> str:
     return next((name for name, least in reversed(FAULTS.items()) if gap >= least), "good")
 
 
-def _graded(event: Event, played: Line, best: Line, error: float) -> GradedDecision:
-    gap = best.margin - played.margin
-    grade = "best" if best is played else grade_of(gap, error)
-    loss = gap if grade in FAULTS else 0.0
+def cleared(event: Event, comparison: Comparison) -> GradedDecision:
+    """A decision that draws no blame. A move that ties with the best is the best too."""
+    return _graded(event, comparison, "good" if comparison.gap else "best", 0.0)
+
+
+def _seeds(event: Event, search: int) -> range:
+    first = (event.index * len(_SEARCHES) + search) * _OPENING_TRIALS
+    return range(first, first + _OPENING_TRIALS)
+
+
+def _graded(event: Event, comparison: Comparison, grade: str, loss: float) -> GradedDecision:
+    played, best, error = comparison
     return GradedDecision(*event.place, event.seat, event.moves, grade, loss, error, played, best)
 
 
-def _part_of(limit: Limit, parts: int) -> Limit:
-    return Limit(
-        nodes=limit.nodes and max(1, limit.nodes // parts),
-        movetime=limit.movetime and limit.movetime / parts,
-    )
-
-
-def _mean_line(lines: Sequence[Line], opening: Sequence[str]) -> Line:
-    return Line(
+def _mean_line(lines: Sequence[Line]) -> Line:
+    """The first line's moves, with the mean of all the lines' values."""
+    return dataclasses.replace(
+        lines[0],
         win=statistics.fmean(line.win for line in lines),
         margin=statistics.fmean(line.margin for line in lines),
         score=statistics.fmean(line.score for line in lines),
@@ -115,8 +143,5 @@ def _mean_line(lines: Sequence[Line], opening: Sequence[str]) -> Line:
             name: statistics.fmean(line.categories[name] for line in lines)
             for name in lines[0].categories
         },
-        move=opening[0],
-        pv=tuple(opening),
         visits=sum(line.visits for line in lines),
-        error=0.0,
     )

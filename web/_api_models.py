@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, RootModel
 
 from stockfinch.engine import Game, InputError, Option, Score
 from stockfinch.engine._schema import MAX_RECORD_MOVES, MAX_SEED
-from stockfinch.search._searcher import MAX_LEVEL
+from stockfinch.search._levels import MAX_LEVEL
 
 MAX_NODES = 100_000
 MAX_MOVETIME_MS = 5000

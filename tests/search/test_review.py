@@ -1,12 +1,13 @@
 import dataclasses
 import random
 import threading
+from types import SimpleNamespace
 
 import pytest
 from review_games import EAGLE, last_turns, opening, wasted_last_turn
 
 from stockfinch.engine import Game, InputError, parse_move
-from stockfinch.search import Analysis, Limit, Line, Searcher, _review, review_game
+from stockfinch.search import Analysis, Limit, Line, Searcher, _review, _review_pace, review_game
 from stockfinch.search._review_grades import grade_of
 
 QUICK = Limit(nodes=200)
@@ -127,24 +128,92 @@ def test_no_blame_within_the_noise(gap, error, grade):
     assert grade_of(gap, error) == grade
 
 
-def test_moves_of_equal_worth_are_seldom_blamed_by_a_noisy_search(monkeypatch):
-    noise = random.Random(0)
-    level = Line(0.5, 0, 0, Searcher().evaluate(last_turns(), 1).categories, "", (), 9, 0)
+def script_searches(monkeypatch, margin_of, error):
+    """Have every search value a move at ``margin_of(move, limit)``."""
+    level = Line(0.5, 0, 0, Searcher().evaluate(last_turns(), 1).categories, "", (), 9, error)
 
-    class NoisySearcher(Searcher):
-        def search(self, game, limit=None, *, moves=None, multipv=1, **_):
+    class ScriptedSearcher(Searcher):
+        def search(self, game, limit, *, moves, multipv, stop):
             lines = [
-                dataclasses.replace(level, move=move, margin=noise.gauss(0, 2), error=2)
-                for move in moves
+                dataclasses.replace(level, move=move, pv=(move,), margin=margin_of(move, limit))
+                for move in moves or game.sensible_moves()
             ]
             return Analysis(tuple(sorted(lines, key=lambda line: -line.margin))[:multipv], 9, 0)
 
-        def evaluate(self, game, seat):
-            return level
+    monkeypatch.setattr(_review, "Searcher", ScriptedSearcher)
 
-    monkeypatch.setattr(_review, "Searcher", NoisySearcher)
+
+def test_moves_of_equal_worth_are_seldom_blamed_by_a_noisy_search(monkeypatch):
+    noise = random.Random(0)
+    script_searches(monkeypatch, lambda move, limit: noise.gauss(0, 2), error=2)
     decisions = review_game([last_turns("forest")] * 1000, limit=QUICK).decisions
-    assert sum(decision.loss > 0 for decision in decisions) <= 12
+    assert sum(decision.grade == "good" for decision in decisions) > 200
+    assert sum(decision.loss > 0 for decision in decisions) <= 8
+
+
+@pytest.mark.parametrize(("short", "long", "loss"), [(6, -1, 0), (-1, 6, 0), (2, 6, 4)])
+def test_a_move_is_blamed_only_if_a_short_and_a_long_search_agree(short, long, loss, monkeypatch):
+    gaps = {QUICK.nodes: 9, QUICK.nodes // 2: short, QUICK.nodes * 2: long}
+    script_searches(monkeypatch, lambda move, limit: gaps[limit.nodes] * (move == EAGLE), error=0.1)
+    (decision,) = review_game(last_turns("forest"), limit=QUICK).decisions
+    assert decision.loss == loss
+
+
+def test_each_search_of_a_decision_samples_worlds_of_its_own(monkeypatch):
+    looks = []
+
+    class Witness(Searcher):
+        def search(self, game, limit, **options):
+            # One position and one limit, so that only the worlds can differ.
+            looks.append(super().search(opening(), Limit(nodes=8)).lines[0].margin)
+            return super().search(game, limit, **options)
+
+    monkeypatch.setattr(_review, "Searcher", Witness)
+    assert review_game(last_turns("forest"), limit=QUICK).mistakes
+    assert len(set(looks)) == len(looks) == 3
+
+
+def test_a_seats_grades_are_the_same_whoever_else_is_reviewed():
+    game = Game(seed=2)
+    while len(game.moves) < 45:
+        game.push(game.sensible_moves()[0])
+    alone, together = (review_game(game, seats, Limit(nodes=20)) for seats in ([2], None))
+    assert alone.decisions == tuple(each for each in together.decisions if each.seat == 2) != ()
+
+
+def test_a_blunder_planted_in_a_real_game_is_found():
+    game, searcher, planted = Game(seed=5), Searcher(), None
+    while game.to_move:
+        is_due = planted is None and game.round == 4 and game.to_move == 1
+        if is_due and game.task.name == "action":
+            # Go to lay eggs, and then lay none.
+            planted, turn = len(game.moves), game.turn
+            game.push("grassland")
+            while game.to_move == turn and "skip" in game.legal_moves():
+                game.push("skip")
+            wasted = range(planted, len(game.moves))
+        else:
+            game.push(searcher.search(game, Limit(nodes=1)).best)
+    review = review_game(game, [1], Limit(nodes=60))
+    assert any(mistake.index in wasted for mistake in review.mistakes)
+    assert sum(each.loss for each in review.decisions if each.index in wasted) > 2
+
+
+def test_without_a_limit_the_searches_share_the_time_that_there_is(monkeypatch):
+    now = 0.0
+    script_searches(monkeypatch, lambda move, limit: move == EAGLE, error=0.1)
+    scripted = _review.Searcher.search
+
+    def search(self, game, limit, **options):
+        nonlocal now
+        now += limit.movetime
+        return scripted(self, game, limit, **options)
+
+    monkeypatch.setattr(_review.Searcher, "search", search)
+    monkeypatch.setattr(_review_pace, "time", SimpleNamespace(perf_counter=lambda: now))
+    review = review_game([last_turns("forest")] * 300)
+    assert review.seats[0].grades["inaccuracy"] == 300
+    assert now == pytest.approx(_review_pace.DEFAULT_SECONDS, rel=0.05)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,140 @@
+"""``stockfinch review``: what each decision of a saved game cost, and what luck was worth."""
+
+import argparse
+import dataclasses
+import json
+import math
+import sys
+from typing import Any
+
+from tqdm import tqdm
+
+from stockfinch.cli import _arguments
+from stockfinch.cli._play_save import SavedGame
+from stockfinch.cli._review_report import Report
+from stockfinch.cli._review_retry import retry
+from stockfinch.cli._screen import Screen
+from stockfinch.engine import InputError, line_text
+from stockfinch.engine._files import read_document
+from stockfinch.search import GradedDecision, Limit, Review, review_game
+from stockfinch.search._types import MAX_NODES
+from stockfinch.web._sitting import Seat, Sitting, read_sitting
+
+OUTPUT_VERSION = 1
+_DIGITS = 4
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    number = _arguments.whole_number
+    parser.add_argument("file", metavar="FILE", help="a saved game; - is standard input")
+    parser.add_argument(
+        "--seat",
+        type=number(1, 5),
+        action="append",
+        metavar="N",
+        help="grade only this seat; may be repeated",
+    )
+    parser.add_argument(
+        "--nodes",
+        type=number(1, MAX_NODES),
+        metavar="N",
+        help="simulations to find each best move; repeatable (default: by the clock)",
+    )
+    parser.add_argument("--all", action="store_true", help="list good decisions too")
+    parser.add_argument("--json", action="store_true", help="write JSON")
+    parser.add_argument(
+        "--retry",
+        action=argparse.BooleanOptionalAction,
+        help="try the costliest mistakes again before the answers show (default: on a terminal)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    limit = Limit(nodes=arguments.nodes)
+    try:
+        sitting = _read(arguments.file)
+        review = _with_progress(sitting, arguments.seat or _usual_seats(sitting), limit)
+    except InputError as error:
+        name = "standard input" if arguments.file == "-" else arguments.file
+        raise type(error)(f"{name}: {error}") from None
+    report = Report(sitting, review)
+    if arguments.json:
+        print(json.dumps(_document(report, review), indent=1))
+        return 0
+
+    screen = Screen()
+    screen.show(*report.overview())
+    asks = screen.is_interactive if arguments.retry is None else arguments.retry
+    for mistake in report.costliest():
+        screen.show("", *report.introduction(mistake))
+        if asks and mistake.seat in sitting.people:
+            asks = retry(screen, report.view(mistake), sitting.names, mistake, limit)
+        screen.show(*report.answer(mistake))
+    screen.show(*report.decisions(lists_all=arguments.all))
+    return 0
+
+
+def _read(path: str) -> Sitting:
+    """A record, or a game that the browser or the terminal saved, which also names its seats."""
+    try:
+        document = read_document(path)
+    except InputError as error:
+        hint = "; to review one game of a tournament, pipe its line to `stockfinch review -`"
+        raise InputError(f"{error}{hint * path.endswith('.jsonl')}") from None
+    sitting = read_sitting(document, "")
+    if not any(segment.game.moves for segment in sitting.segments) or "moves" not in document:
+        raise InputError("holds no moves to review; for a position, use `stockfinch analyze`")
+    if seats := SavedGame.from_document(document).seats:
+        named = tuple(Seat(seat.name, "bot" if seat.bot else "person") for seat in seats)
+        return dataclasses.replace(sitting, mode="play", seats=named)
+    return sitting
+
+
+def _usual_seats(sitting: Sitting) -> list[int] | None:
+    """While a game goes on, grading a bot would show its hand."""
+    return sitting.people if sitting.has_secrets else None
+
+
+def _with_progress(sitting: Sitting, seats: list[int] | None, limit: Limit) -> Review:
+    layout = "Reviewing {bar} {percentage:3.0f}%"
+    with tqdm(total=1, bar_format=layout, leave=False, disable=None, file=sys.stderr) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        return review_game([segment.game for segment in sitting.segments], seats, limit, advance)
+
+
+def _document(report: Report, review: Review) -> Any:
+    def graded(decision: GradedDecision) -> dict[str, Any]:
+        view = report.view(decision)
+        return vars(decision) | {
+            key: vars(line) | {"text": line_text(view, line.pv)}
+            for key, line in (("played", decision.played), ("best", decision.best))
+        }
+
+    def positions(mistakes: tuple[GradedDecision, ...]) -> dict[str, list[int]]:
+        return {"mistakes": [review.decisions.index(mistake) for mistake in mistakes]}
+
+    return _rounded(
+        {
+            "version": OUTPUT_VERSION,
+            "seats": [vars(seat) | positions(seat.mistakes) for seat in review.seats],
+            **positions(review.mistakes),
+            "decisions": [graded(decision) for decision in review.decisions],
+            "luck": [vars(luck) for luck in review.luck],
+            "graph": [vars(point) for point in review.graph],
+        }
+    )
+
+
+def _rounded(value: Any) -> Any:
+    """JSON has no infinity, which is the error of a search too short to know its own."""
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_rounded(item) for item in value]
+    if isinstance(value, float):
+        return round(value, _DIGITS) if math.isfinite(value) else None
+    return value

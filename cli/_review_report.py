@@ -1,0 +1,154 @@
+"""A review, laid out for the terminal."""
+
+import math
+import sys
+from collections.abc import Iterator, Sequence
+
+from rich.console import JustifyMethod, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from stockfinch.cli._advice import expectations
+from stockfinch.cli._play_table import CATEGORY_NAMES
+from stockfinch.cli._screen import words
+from stockfinch.engine import Game, line_text
+from stockfinch.engine._phrases import numbered
+from stockfinch.search import GradedDecision, Review
+from stockfinch.search._review_types import GRADES, SeatReview, WinChances
+from stockfinch.web._sitting import Sitting
+
+_LEGEND = "Luck and skill are points of the final margin. Skill is 0 for the best play."
+_COLUMNS: dict[str, JustifyMethod] = {
+    "Round": "right",
+    "Move": "right",
+    "Grade": "left",
+    "Lost": "right",
+}
+_GRAPH_WIDTH = 60
+_GRAPH_ROWS = 2  # for each seat
+_BLOCKS, _PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", " ___ooo##"
+
+
+class Report:
+    def __init__(self, sitting: Sitting, review: Review) -> None:
+        self._sitting, self._review = sitting, review
+        self._names = sitting.names
+
+    def view(self, decision: GradedDecision) -> Game:
+        """The position as the deciding seat saw it."""
+        game = self._sitting.segments[decision.segment].game
+        return game.truncated(decision.index).view(decision.seat)
+
+    def overview(self) -> Iterator[RenderableType]:
+        yield Text("Win chance, turn by turn", "heading")
+        yield _graph(self._review.graph, self._names)
+        if self._graded_seats():
+            yield from ("", self._totals(), Text(_LEGEND, "dim"))
+        for seat in self._review.seats:
+            if seat.ungraded:
+                name, count = self._names[seat.seat - 1], numbered(seat.ungraded, "decision")
+                yield f"{name}: {count} not graded, since the record does not name the cards held."
+        if gaps := sum(segment.cause == "correction" for segment in self._sitting.segments):
+            yield f"What happened in the game's {numbered(gaps, 'correction')} is not graded."
+
+    def costliest(self) -> list[GradedDecision]:
+        """Each person's three; if only bots were graded, theirs."""
+        seats = self._review.seats
+        people = [seat for seat in seats if seat.seat in self._sitting.people]
+        return [mistake for seat in people or seats for mistake in seat.mistakes]
+
+    def introduction(self, mistake: GradedDecision) -> Iterator[RenderableType]:
+        """All that can be said of a mistake without giving the answer away."""
+        place = f"round {mistake.round}, move {self._number(mistake)}"
+        cost = f"{mistake.grade}, {mistake.loss:.1f} points"
+        yield Text(f"{self._names[mistake.seat - 1]}, {place}: {cost}", "heading")
+        yield words(f"Played: {_sentence(self.view(mistake), mistake.moves)}")
+
+    def answer(self, mistake: GradedDecision) -> Iterator[RenderableType]:
+        yield words(f"Best: {_sentence(self.view(mistake), mistake.best.pv)}", "bold")
+        yield expectations(mistake.best, mistake.played, "Played")
+
+    def decisions(self, *, lists_all: bool) -> Iterator[RenderableType]:
+        if not self._review.decisions:
+            yield from ("", "There is no decision to grade.")
+        for seat in self._graded_seats():
+            name = self._names[seat.seat - 1]
+            own = [decision for decision in self._review.decisions if decision.seat == seat.seat]
+            if listed := [decision for decision in own if decision.loss or lists_all]:
+                title = f"{name}: every {'decision' if lists_all else 'fault'}"
+                yield from ("", Text(title, "heading"), self._listing(listed))
+            else:
+                yield from ("", f"{name}: no fault stands out from the search's noise.")
+
+    def _graded_seats(self) -> list[SeatReview]:
+        return [seat for seat in self._review.seats if any(seat.grades.values())]
+
+    def _listing(self, decisions: Sequence[GradedDecision]) -> Table:
+        table = Table(box=None, header_style="bold", pad_edge=False)
+        for heading, side in _COLUMNS.items():
+            table.add_column(heading, justify=side, no_wrap=True)
+        table.add_column("Played", overflow="fold")
+        for decision in decisions:
+            view = self.view(decision)
+            sentence, loss = words(_sentence(view, decision.moves)), ""
+            if decision.loss:
+                better = line_text(view, decision.best.pv[: len(decision.moves)])
+                sentence.append(f"\nBetter: {better}", "dim")
+                loss = f"{decision.loss:.1f}"
+            place = str(decision.round), str(self._number(decision))
+            table.add_row(*place, decision.grade, loss, sentence)
+        return table
+
+    def _number(self, decision: GradedDecision) -> int:
+        """Moves are numbered as `stockfinch analyze --move` counts them, or as the page does."""
+        return self._sitting.offsets()[decision.segment] + decision.index + 1
+
+    def _totals(self) -> Table:
+        seats = self._graded_seats()
+        table = Table(box=None, header_style="heading", pad_edge=False)
+        table.add_column()
+        for seat in seats:
+            table.add_column(Text(self._names[seat.seat - 1]), justify="right", overflow="fold")
+        scores = self._sitting.game.score().players
+        totals = [scores[seat.seat - 1].total for seat in seats]
+        table.add_row("Score", *("?" if total is None else str(total) for total in totals))
+        table.add_row("Luck", *(f"{seat.luck:+z.1f}" for seat in seats), style="bold")
+        table.add_row("Skill", *(f"{-seat.loss:z.1f}" for seat in seats), style="bold")
+        for grade in GRADES:
+            table.add_row(f"  {grade}", *(str(seat.grades[grade]) for seat in seats))
+        table.add_row("The best moves would add", style="bold")
+        for key, name in CATEGORY_NAMES.items():
+            table.add_row(f"  {name}", *(f"{seat.categories[key]:+z.1f}" for seat in seats))
+        return table
+
+
+def _sentence(view: Game, moves: Sequence[str]) -> str:
+    """Out of its turn, "Do not use it" needs the name of the bird that asked."""
+    text, bird = line_text(view, moves), view.task and view.task.bird
+    return f"{text} ({bird})" if bird and bird not in text else text
+
+
+def _graph(points: Sequence[WinChances], names: Sequence[str]) -> Table:
+    """A band for each seat, from 0 to 100%, over a line that marks where each round starts."""
+    # Counted back from the end, so that the result is always shown.
+    shown = points[:: -math.ceil(len(points) / _GRAPH_WIDTH)][::-1]
+    blocks = _BLOCKS if (sys.stdout.encoding or "").lower().startswith("utf") else _PLAIN_BLOCKS
+    steps = len(blocks) - 1
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(overflow="fold")
+    grid.add_column(no_wrap=True, min_width=len(shown))
+    grid.add_column(no_wrap=True, justify="right")
+    for seat, name in enumerate(names):
+        heights = [max(1, round(point.win[seat] * steps * _GRAPH_ROWS)) for point in shown]
+        rows = (
+            "".join(blocks[min(steps, max(0, height - row * steps))] for height in heights)
+            for row in reversed(range(_GRAPH_ROWS))
+        )
+        below = "\n" * (_GRAPH_ROWS - 1)
+        grid.add_row(below + name, "\n".join(rows), f"{below}{shown[-1].win[seat]:.0%}")
+    rounds = [point.round for point in shown]
+    marks = (
+        str(now) if now != last else " " for last, now in zip([0, *rounds], rounds, strict=False)
+    )
+    grid.add_row("Round", "".join(marks), style="dim")
+    return grid

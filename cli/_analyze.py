@@ -7,7 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from stockfinch.cli import _arguments
-from stockfinch.cli._advice import beside_best, comparison, ranked_lines, ranking
+from stockfinch.cli._advice import beside_best, comparison, ranking
 from stockfinch.cli._play_opening import giving_up
 from stockfinch.cli._screen import Screen
 from stockfinch.engine import (
@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         game, played = _decision(game, arguments.move)
         asked = [_read_comparison(game, text) for text in arguments.compare]
-        analysis = ranked_lines(searcher, game, limit, arguments.lines)
+        analysis = searcher.search(game, limit, multipv=arguments.lines)
         others = [_moves_of(game, analysis, item) for item in asked] or [played] * bool(played)
         pairs = [beside_best(searcher, game, limit, analysis.lines, moves) for moves in others]
     except InputError as error:

@@ -20,10 +20,9 @@ def bird_card(name: str, bonus_cards: Sequence[str] = (), number: int | None = N
     details = Text(f"{nest}, {bird.wingspan} cm", "dim")
     if fits := [card for card in bonus_cards if BONUS_CARDS[card].matches(bird)]:
         details.append(f", fits {joined(fits)}", "not dim italic")
-    if bird.power:
-        details = Text.assemble(details, "  ", power_line(name))
+    beneath = Group(details, power_line(name)) if bird.power else details
     label = Text(f"{number:>2} " if number else "  ", "heading")
-    return Group(Text.assemble(label, (name, "bold"), facts), Padding(details, (0, 0, 0, 5)))
+    return Group(Text.assemble(label, (name, "bold"), facts), Padding(beneath, (0, 0, 0, 5)))
 
 
 def power_line(name: str) -> Text:

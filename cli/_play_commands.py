@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from stockfinch.cli._advice import ranked_lines, ranking
+from stockfinch.cli._advice import ranking
 from stockfinch.cli._play_cards import any_card
 from stockfinch.cli._play_news import story
 from stockfinch.cli._play_save import SavedGame
@@ -119,7 +119,7 @@ class Commands:
     def _give_hint(self) -> None:
         game = self._saved.game
         with self._screen.busy("Thinking"):
-            lines = ranked_lines(self._adviser, game, self._limit, len(_HINT_MARKS)).lines
+            lines = self._adviser.search(game, self._limit, multipv=len(_HINT_MARKS)).lines
         self._hints = {mark: list(line.pv) for mark, line in zip(_HINT_MARKS, lines, strict=False)}
         self._hints[""] = list(lines[0].pv)
         tip = Text(

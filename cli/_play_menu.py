@@ -8,12 +8,12 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from stockfinch.cli._play_cards import bird_card, bonus_card, power_line
-from stockfinch.cli._play_picks import read_picks
+from stockfinch.cli._play_picks import is_named, read_picks
 from stockfinch.cli._play_table import TableView, eggs_text
 from stockfinch.cli._screen import columns, words
 from stockfinch.engine import BIRDS, Game, InputError, Option, describe, line_text, parse_move
-from stockfinch.engine._card_text import row_text
-from stockfinch.engine._phrases import numbered
+from stockfinch.engine._card_text import cost_text, row_text, slot_eggs, slot_text
+from stockfinch.engine._phrases import counted, numbered
 from stockfinch.search import Limit, Searcher
 
 _SKIP_WORDS = ("n", "no", "none", "skip", "done", "pass")
@@ -94,10 +94,24 @@ class Menu:
                 if parse_move(guess).token in legal:
                     return [parse_move(guess).token]
         labels = {number: option.label for number, option in self._options.items()}
-        picks = read_picks(line, labels, self._shortcut)
+        try:
+            picks = read_picks(line, labels, self._shortcut)
+        except InputError:
+            self._refuse_unplayable(line)
+            raise
         if not picks:
             raise InputError("Type a number, or help.")
         return self._checked([self._options[number] for number in picks])
+
+    def _refuse_unplayable(self, line: str) -> None:
+        """If the line names a bird in the hand that is not on offer, say what it would take."""
+        offered = {option.bird for option in self._options.values()}
+        for bird in self._table.own["hand"] if self._question.kind == "action" else ():
+            if bird not in offered and is_named(bird, line):
+                homes = BIRDS[bird].habitats
+                slots = (f"{row}: {slot_text(len(self._table.row(row)))}" for row in homes)
+                needs = f"It eats {cost_text(bird)} ({'; '.join(slots)})."
+                raise InputError(f"You cannot play {bird} now. {needs}")
 
     def _shortcut(self, word: str) -> int | None:
         numbers = {option.token: number for number, option in self._options.items()}
@@ -172,7 +186,9 @@ class Menu:
             extra = f", then {browns} brown" * bool(browns)
             return Text(row_text(str(option.habitat), len(row)) + extra, "dim")
         if option.kind == "play":
-            return Text(numbered(BIRDS[str(option.bird)].points, "pt"), "dim")
+            eggs = slot_eggs(len(self._table.row(str(option.habitat))))
+            price = f", costs {counted(eggs, 'egg')}" * bool(eggs)
+            return Text(numbered(BIRDS[str(option.bird)].points, "pt") + price, "dim")
         if option.kind == "repeat":
             return power_line(str(option.bird))
         if option.kind in ("egg", "pay-egg") and (found := self._table.perch(str(option.bird))):

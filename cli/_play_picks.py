@@ -35,6 +35,11 @@ def read_picks(
     return picks
 
 
+def is_named(name: str, line: str) -> bool:
+    """Whether a line starts with enough of a name."""
+    return bool(_longest_match(line.removeprefix("play ").split(), {1: _words(name)})[1])
+
+
 def _numbers(digits: str, labels: Mapping[int, str]) -> list[int]:
     numbers = [int(digits)] if max(labels) > 9 else [int(digit) for digit in digits]
     if not labels.keys() >= set(numbers):

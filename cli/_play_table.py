@@ -38,7 +38,7 @@ class TableView:
     def whole(self) -> Iterator[RenderableType]:
         """What a person needs least comes first, since the top may scroll away."""
         yield self._heading()
-        yield self.goals()
+        yield self._goal_list() if self._view.in_setup else self.goals()
         for seat in self._rivals() if not self._view.in_setup else ():
             yield from ("", self._summary(seat), self._small_mat(seat))
         yield from ("", Text("Tray", "heading"), *self.birds(self._position["tray"]), self.feeder())
@@ -115,6 +115,11 @@ class TableView:
             if score.over and player["bonus"]
         ]
         return Group(table, "", columns(bonus)) if bonus else Group(table)
+
+    def _goal_list(self) -> Group:
+        goals = enumerate(self._position["goals"], start=1)
+        heading = Text(f"Goals, {self._position['goal_side']} side", "heading")
+        return Group(heading, *(words(f"  {number} {goal_text(goal)}") for number, goal in goals))
 
     def _bonus_result(self, seat: int, card: str) -> str:
         standing = self._view.bonus_standing(seat, card)

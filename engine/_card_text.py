@@ -102,9 +102,14 @@ def row_text(habitat: str, birds: int) -> str:
     return numbered(count, gain) + f" (+1 for {counted(1, price)})" * (birds % 2)
 
 
+def slot_eggs(birds: int) -> int:
+    """The eggs that the next slot costs in a row with that many birds."""
+    return (birds + 1) // 2
+
+
 def slot_text(birds: int) -> str:
     """What the next slot costs in a row with that many birds."""
-    return "full" if birds == 5 else f"next bird costs {counted((birds + 1) // 2, 'egg')}"
+    return "full" if birds == 5 else f"next bird costs {counted(slot_eggs(birds), 'egg')}"
 
 
 def effect_text(effect: Step) -> str:
@@ -133,10 +138,10 @@ def effect_text(effect: Step) -> str:
         case "tuck-deck":
             return f"tuck {counted(count, 'card')} from the deck"
         case "hunt-card":
-            return f"hunt: turn up a card, and tuck it if it spans under {effect.wingspan} cm"
+            return f"hunt by turning up a card, and tuck it if it spans under {effect.wingspan} cm"
         case "hunt-dice":
             prey = counted(1, effect.foods[0])
-            return f"hunt: roll the dice outside the feeder, and cache {prey} if one shows"
+            return f"hunt by rolling the dice outside the feeder, and cache {prey} if one shows"
         case "move":
             return "move it to another row, if it is last in this one"
         case "repeat":

@@ -87,13 +87,24 @@ class Deed:
 
 
 def things_text(things: list[Thing]) -> str:
-    """``2 eggs on Mallard and an egg on Brant``; ``Mallard and Brant from the tray``."""
-    places = []
+    """``2 eggs on Mallard and an egg each on Brant and Osprey``; ``Brant from the tray``."""
+    birds_by_phrase: dict[str, list[str]] = {}  # only a phrase such as "an egg on" has birds
     for where in dict.fromkeys(thing.where for thing in things):
         nouns = Counter(thing.noun for thing in things if thing.where == where)
         parts = [noun if _is_name(noun) else counted(n, noun) for noun, n in nouns.items()]
-        places += [f"{joined(parts)} {where}"] if where else parts
-    return joined(places)
+        bird = where.partition(" ")[2]
+        if bird in BIRDS and "egg" in nouns:
+            birds_by_phrase.setdefault(f"{parts[0]} {where.split()[0]}", []).append(bird)
+        else:
+            birds_by_phrase |= {p: [] for p in ([f"{joined(parts)} {where}"] if where else parts)}
+    return joined(_with_birds(phrase, birds) for phrase, birds in birds_by_phrase.items())
+
+
+def _with_birds(phrase: str, birds: list[str]) -> str:
+    if not birds:
+        return phrase
+    eggs, _, preposition = phrase.rpartition(" ")
+    return f"{eggs}{' each' * (len(birds) > 1)} {preposition} {joined(birds)}"
 
 
 def _is_name(noun: str) -> bool:

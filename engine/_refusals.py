@@ -1,5 +1,6 @@
 """Why a well-formed move is not legal."""
 
+from stockfinch.engine._card_text import slot_eggs
 from stockfinch.engine._catalogue import BIRDS
 from stockfinch.engine._layout import IN_HAND, Layout
 from stockfinch.engine._terms import HABITATS
@@ -28,7 +29,7 @@ def _why_unplayable(move: Move, layout: Layout) -> str:
         return f"{bird.name} cannot live in the {habitat}"
     if length == 5:
         return f"the {habitat} is full"
-    if (eggs := (length + 1) // 2) > sum(perch.eggs for perch in seat.perches):
+    if (eggs := slot_eggs(length)) > sum(perch.eggs for perch in seat.perches):
         return f"that slot costs {eggs} egg{'s' * (eggs > 1)}"
     cost = ("/" if bird.pays_any_one else "+").join(bird.cost)
     cause = f"seat {layout.turn + 1} cannot pay {cost}"

@@ -88,6 +88,12 @@ def test_a_line_with_a_mistake_changes_nothing(play, line, message):
     assert moves == ["grassland"]
 
 
+def test_naming_a_bird_that_cannot_be_played_says_what_it_needs(play):
+    text, _, moves = play(position(PELICAN | {"wetland": ["Mallard"]}), "pelican")
+    assert "cannot play Brown Pelican now. It eats 2 fish (wetland: next bird costs an egg)" in text
+    assert moves == []
+
+
 def test_picks_stop_when_the_dice_are_rolled(play):
     seat = {"forest": ["Downy Woodpecker", "Wild Turkey"]}
     _, _, moves = play(position(seat, feeder=["fish"]), "forest", "fish fish")

@@ -45,7 +45,11 @@ def test_each_bonus_card_and_goal_has_a_text_of_its_own():
     [
         (power_text, "Common Raven", "Pay an egg from another bird to gain any 2 food."),
         (power_text, "brown pelican", "On playing it, gain 3 fish."),
-        (power_text, "Barred Owl", "Hunt: turn up a card, and tuck it if it spans under 75 cm."),
+        (
+            power_text,
+            "Barred Owl",
+            "Hunt by turning up a card, and tuck it if it spans under 75 cm.",
+        ),
         (power_text, "American Bittern", "Whoever has the fewest wetland birds may draw a card."),
         (
             power_text,

@@ -26,6 +26,15 @@ def test_a_line_passes_through_a_deck_draw_without_naming_the_card(seed):
     )
 
 
+def test_birds_that_get_as_many_eggs_are_named_together():
+    game = table({"grassland": ["Bushtit", "Wild Turkey", "Bobolink", "Inca Dove"]})
+    eggs = ["egg:bobolink", "egg:bushtit", "egg:bobolink", "egg:inca-dove"]
+    assert (
+        line_text(game, ["grassland", *eggs])
+        == "Lay 2 eggs on Bobolink, and an egg each on Bushtit and Inca Dove"
+    )
+
+
 def test_a_line_passes_through_a_reroll():
     game = table(feeder=["fish"])
     assert (

@@ -25,7 +25,7 @@ from stockfinch.engine import Game, InputError
 from stockfinch.engine._names import quote
 from stockfinch.engine._phrases import joined
 from stockfinch.search import Limit
-from stockfinch.search._searcher import MAX_LEVEL
+from stockfinch.search._levels import MAX_LEVEL
 
 _PERSON_WORDS = ("human", "person", "you", "me")
 _LATEST = Path()

@@ -5,11 +5,13 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 import warnings
 from collections.abc import Generator, Iterable
 from concurrent.futures import BrokenExecutor
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 
 from joblib import Parallel, delayed
@@ -42,7 +44,13 @@ def play_locally(
         # An SPRT that is decided has no use for the games still under way.
         warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
         try:
-            yield from parallel(delayed(_play_in_worker)(pairing) for pairing in pairings)
+            # Workers inherit the hold, and lift it once they are fit to hear Ctrl-C quietly.
+            _hold_ctrl_c(True)
+            try:
+                games = parallel(delayed(_play_in_worker)(pairing) for pairing in pairings)
+            finally:
+                _hold_ctrl_c(False)
+            yield from games
         except BrokenExecutor:
             raise ChildProcessError("a worker process died, perhaps for lack of memory") from None
 
@@ -78,6 +86,7 @@ def _start_worker(settings: Settings, log: bool, watched: Connection, closed: Co
     for number in (signal.SIGINT, signal.SIGTERM):
         # Stopping is the main process's business. Engines would inherit SIG_IGN, but not this.
         signal.signal(number, lambda *_: None)
+    _hold_ctrl_c(False)
     atexit.register(stable.close)  # joblib retires a worker that has long been idle
 
     def close_when_dismissed() -> None:
@@ -91,6 +100,13 @@ def _start_worker(settings: Settings, log: bool, watched: Connection, closed: Co
         os._exit(1)
 
     threading.Thread(target=close_when_dismissed, daemon=True).start()
+
+
+def _hold_ctrl_c(hold: bool) -> None:
+    if sys.platform != "win32":
+        if hold:
+            resource_tracker.ensure_running()  # starting it later would lift the hold
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _play_in_worker(pairing: Pairing) -> Played:

@@ -2,6 +2,7 @@
 
 import argparse
 import dataclasses
+import io
 import signal
 import sys
 from pathlib import Path
@@ -77,6 +78,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # its encoding may lack a letter of a bot's name
     fields = _read_fields(arguments)
     out = Folder(Path(read_text(fields["out"])).expanduser()) if fields["out"].given else None
     # A polite kill is treated as Ctrl-C is, so that engines are closed and the outputs written.

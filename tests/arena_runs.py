@@ -3,6 +3,7 @@
 import contextlib
 import json
 import shlex
+import signal
 import subprocess
 import sys
 import time
@@ -54,7 +55,11 @@ def launch(*words):
     """Run Python in a process group of its own, as a shell would."""
     command = [sys.executable, *map(str, words)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, **pipes, text=True, start_new_session=True) as process:
+    # A test run in the background ignores Ctrl-C, and would pass that on.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, **pipes, text=True, start_new_session=True)
+    signal.signal(signal.SIGINT, inherited)
+    with process:
         try:
             yield process
         finally:

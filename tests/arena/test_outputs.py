@@ -1,4 +1,5 @@
 import csv
+import io
 import re
 from collections import Counter
 from html.parser import HTMLParser
@@ -90,6 +91,12 @@ def test_names_stay_text_in_the_terminal(out, capsys):
     printed = capsys.readouterr().out
     assert "[bold]Ré;+1\\x1b[2J" in printed
     assert "\x1b" not in printed
+
+
+def test_the_table_is_printed_in_any_encoding(out, monkeypatch):
+    monkeypatch.setattr("sys.stdout", stdout := io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
+    assert tournament(out, "--report") == 0
+    assert b"[bold]R?;+1" in stdout.buffer.getvalue()
 
 
 def test_the_report_is_whole_and_keeps_names_as_text(out):

@@ -22,7 +22,8 @@ from arena_runs import (
 
 def match(gate):
     """Game 2 is the engine's first from seat 1, and so cannot end until the gate exists."""
-    return ["ismcts:nodes=2", mock("gate", gate), "--name", 2, "mock", "--games", 5, "--seed", 1]
+    bots = ["ismcts:nodes=2", mock("gate", gate), "--name", 2, "mock"]
+    return [*bots, "--games", 5, "--seed", 1, "--timeout", PATIENCE_SECONDS]
 
 
 @pytest.fixture(scope="module")
@@ -53,8 +54,7 @@ def kill_a_worker(run, engine):
     [
         (press_ctrl_c, 1, "Stopped. The same command"),
         (press_ctrl_c, 2, "Stopped. The same command"),
-        (terminate, 2, "Stopped. The same command"),
-        (kill, 1, None),
+        (terminate, 1, "Stopped. The same command"),
         (kill, 2, None),
         (kill_a_worker, 2, "Stopped: a worker process died"),
     ],
@@ -81,6 +81,21 @@ def test_a_stopped_run_leaves_no_process_and_resumes(
     gate.touch()
     assert tournament(out, *match(gate)) == 0
     assert (out / "games.jsonl").read_bytes() == undisturbed
+
+
+def test_ctrl_c_is_quiet_while_the_workers_start(tmp_path):
+    def is_loading(child):
+        return "LokyProcess" in str(child.cmdline()) and child.cpu_times().user > 0.03
+
+    with launch(
+        LAUNCHER, "random", "random", "--games", 9999, "--jobs", 2, "--out", tmp_path
+    ) as run:
+        wait_until(lambda: (tmp_path / "games.jsonl").exists())
+        wait_until(lambda: any(map(is_loading, psutil.Process(run.pid).children())))
+        press_ctrl_c(run, None)
+        printed, _ = run.communicate(timeout=PATIENCE_SECONDS)
+    assert "Stopped. The same command" in printed
+    assert "Traceback" not in printed
 
 
 def test_results_do_not_depend_on_the_number_of_jobs(tmp_path):

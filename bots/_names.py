@@ -9,7 +9,7 @@ from stockfinch.bots._external import ExternalBot
 from stockfinch.engine import InputError
 from stockfinch.engine._names import quote
 from stockfinch.search import Limit, Searcher
-from stockfinch.search._searcher import MAX_LEVEL
+from stockfinch.search._levels import MAX_LEVEL
 from stockfinch.uwi._options import pick
 
 _OPTIONS = {

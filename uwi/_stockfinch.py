@@ -5,7 +5,8 @@ from typing import Any
 
 from stockfinch.engine import InputError
 from stockfinch.search import Searcher
-from stockfinch.search._searcher import MAX_HASH_MB, MAX_LEVEL, MAX_THREADS
+from stockfinch.search._levels import MAX_LEVEL
+from stockfinch.search._searcher import MAX_HASH_MB, MAX_THREADS
 from stockfinch.uwi._options import MAX_MULTIPV, Option, OptionValue
 from stockfinch.uwi._player import SEED, Player, Request
 

@@ -52,6 +52,9 @@ cdef Forecaster* forecast(
     Evaluator* evaluator, const State* state, int seat, bint is_own
 ) noexcept nogil
 cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat) noexcept nogil
+cdef void set_inputs(
+    Forecaster* self, const Summary* summary, const State* state, int seat, bint is_own
+) noexcept nogil
 cdef float win_chance(Estimate margin) noexcept nogil
 cdef void forecast_categories(
     const Evaluator* evaluator, const State* state, int seat, float* points

@@ -143,7 +143,7 @@ cdef Forecaster* refresh(
     return self
 
 
-cdef inline void set_inputs(
+cdef void set_inputs(
     Forecaster* self, const Summary* summary, const State* state, int seat, bint is_own
 ) noexcept nogil:
     cdef const MatSummary* mat = &summary.mats[seat]
@@ -175,7 +175,8 @@ cdef inline void set_inputs(
     tray_key = state.tray[0] | state.tray[1] << 10 | state.tray[2] << 20 | <uint64_t>timing << 32
     if new_hand or self.tray_key != tray_key:
         self.tray_key = tray_key
-        set_tray(inputs, state, timing if is_own or timing != CHOOSES_LATER else NO_TRAY, &self.means)
+        timing = timing if is_own or timing != CHOOSES_LATER else NO_TRAY
+        set_tray(inputs, state, timing, &self.means)
     if is_own:
         timing = timing_of(state, seat, self.pending.kinds >> DO_DIE & 1)
         set_feeder(inputs, state, timing, &self.means)

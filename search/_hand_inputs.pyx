@@ -1,4 +1,4 @@
-"""The inputs for what a seat could play: its food, hand and bonus cards, the tray and the feeder."""
+"""The inputs for what a seat could play: its food, hand and bonus cards, the tray and feeder."""
 
 from libc.string cimport memset
 
@@ -256,7 +256,8 @@ cdef inline void set_bonus_cards(
         while short < 6 and bonus.points[min(count + short, SLOTS)] == bonus.points[count]:
             short += 1
         gain = min(max(bonus.points[min(count + short, SLOTS)] - bonus.points[count] - 1, 0), 3)
-        set_input(inputs, net.AT_BONUS + 2 * index, net.IN_BONUS_COUNT + number * 10 + min(count, 9))
+        count = min(count, 9)
+        set_input(inputs, net.AT_BONUS + 2 * index, net.IN_BONUS_COUNT + number * 10 + count)
         set_input(
             inputs,
             net.AT_BONUS + 2 * index + 1,

@@ -129,7 +129,9 @@ cdef class Tree:
 
     cdef int32_t find_child(self, int32_t parent, Move move, int seat) noexcept nogil:
         cdef int32_t child = self.nodes[parent].first_child
-        while child != NO_NODE and (self.nodes[child].move != move or self.nodes[child].seat != seat):
+        while child != NO_NODE and (
+            self.nodes[child].move != move or self.nodes[child].seat != seat
+        ):
             child = self.nodes[child].next_sibling
         return child
 

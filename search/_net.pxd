@@ -56,6 +56,10 @@ cdef inline int stage_of(int turns) noexcept nogil:
     return (turns > 0) + (turns > 4) + (turns > 10) + (turns > 17)
 
 
+cdef inline float in_points(int32_t total) noexcept nogil:
+    return total * (<float>POINTS_PER_UNIT / (SUM_ONE * WEIGHT_ONE))
+
+
 cdef inline float predict(
     const Weights* net, const int16_t* sums, int turns, int32_t* hidden
 ) noexcept nogil:
@@ -67,12 +71,11 @@ cdef inline float predict(
         level = <int32_t>(<unsigned>hidden[unit] + net.hidden_bias[stage][unit]) >> WEIGHT_BITS
         hidden[unit] = min(max(level, 0), 32767)
         total += <int16_t>hidden[unit] * net.output[stage][unit]
-    return <int32_t>total * (<float>POINTS_PER_UNIT / (SUM_ONE * WEIGHT_ONE)) + net.output_bias[turns]
+    return in_points(total) + net.output_bias[turns]
 
 
 cdef inline float predict_category(
     const Weights* net, const int16_t* sums, int turns, int category
 ) noexcept nogil:
     cdef int32_t total = clipped_dot(sums, &net.categories[stage_of(turns)][category * WIDTH])
-    cdef float points = total * (<float>POINTS_PER_UNIT / (SUM_ONE * WEIGHT_ONE))
-    return points + net.category_bias[turns][category]
+    return in_points(total) + net.category_bias[turns][category]

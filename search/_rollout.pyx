@@ -35,7 +35,7 @@ from stockfinch.search._summary cimport turns_left
 
 
 # Rival moves are compared in the same world, and should meet the same luck there. So each seat has
-# its own run of each kind of chance: a card that one move draws leaves all other draws as they were.
+# its own run of each kind of chance: a card that one move draws leaves other draws as they were.
 cdef struct SharedLuck:
     uint64_t world
     int used[TASK_KINDS][MAX_SEATS]
@@ -45,7 +45,7 @@ cdef void roll_out(
     Evaluator* evaluator, const State* view, int seat, uint64_t world, int horizon, Outcome* outcome
 ) noexcept nogil:
     """Play until the seat is to begin its ``horizon``-th turn from here, or the game ends."""
-    cdef int index, last_turns = turns_left(view, seat) - horizon + 1
+    cdef int index, last = turns_left(view, seat) - horizon + 1
     cdef Random random = random_stream(world, 0)
     cdef const Task* task
     cdef SharedLuck luck
@@ -64,7 +64,7 @@ cdef void roll_out(
             opening = greedy_opening(evaluator, &state)
             for index in range(opening.length):
                 apply_move(&state, opening.moves[index])
-        elif task.kind == DO_ACTION and task.seat == seat and turns_left(&state, seat) <= last_turns:
+        elif task.kind == DO_ACTION and task.seat == seat and turns_left(&state, seat) <= last:
             break
         else:
             apply_move(&state, greedy_move(evaluator, &state))
@@ -74,7 +74,7 @@ cdef void roll_out(
 cdef int finish_turn(
     Evaluator* evaluator, const State* view, int seat, uint64_t world, Move* moves, int most
 ) noexcept nogil:
-    """List the moves that the seat makes in the rest of this turn, in one world. Return how many."""
+    """List the seat's moves in the rest of this turn, in one world. Return how many."""
     cdef Random random = random_stream(world, 0)
     cdef int count = 0
     cdef Move move

@@ -4,8 +4,12 @@ from stockfinch.search._summary cimport MatSummary, Summary
 
 cdef void set_clock(Inputs* inputs, const State* state, int seat, bint is_own) noexcept nogil
 cdef void set_birds(Inputs* inputs, const State* state, int seat) noexcept nogil
-cdef void set_eggs(Inputs* inputs, const State* state, int seat, const MatSummary* mat) noexcept nogil
-cdef void set_goals(Inputs* inputs, const State* state, int seat, const Summary* summary) noexcept nogil
+cdef void set_eggs(
+    Inputs* inputs, const State* state, int seat, const MatSummary* mat
+) noexcept nogil
+cdef void set_goals(
+    Inputs* inputs, const State* state, int seat, const Summary* summary
+) noexcept nogil
 
 
 cdef struct Pending:

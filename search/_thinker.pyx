@@ -10,7 +10,13 @@ from stockfinch.ext._move cimport Move, MoveList
 from stockfinch.ext._random cimport random_stream
 from stockfinch.ext._state cimport DO_ACTION, State, copy_state, top_task
 from stockfinch.search._beam cimport MAX_BEAM_WIDTH, Beam, grow_paths
-from stockfinch.search._evaluator cimport Evaluator, estimate_margin, reset_evaluator
+from stockfinch.search._evaluator cimport (
+    Evaluator,
+    Forecaster,
+    estimate_margin,
+    forecast,
+    reset_evaluator,
+)
 from stockfinch.search._net cimport Net
 from stockfinch.search._openings cimport MAX_OPENINGS, Opening, after_opening, list_openings
 from stockfinch.search._plan cimport MAX_PLAN_MOVES, Path, Plan, Trials, state_key
@@ -50,6 +56,12 @@ cdef class Thinker:
         cdef Outcome outcome
         judge(self.evaluator, &view.state, seat, &outcome)
         return outcome.measures
+
+    def forecast(self, Board view not None, int seat, bint is_own):
+        """What the net is given and what it answers: inputs, turns left and points to come."""
+        cdef Forecaster* forecaster = forecast(self.evaluator, &view.state, seat, is_own)
+        inputs = [input for input in forecaster.inputs.slots if input]
+        return inputs, forecaster.turns, forecaster.to_come
 
     def glance(self, Board view not None, moves):
         """A plan of one move for each move: the net's opinion, with no search at all."""

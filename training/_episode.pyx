@@ -34,7 +34,7 @@ cdef enum:
     CHUNK = 8  # slots compared at once
 
 
-# Shares of the games. Most have two players: they are the cheapest, and what they teach carries over.
+# Shares of the games. Most have two players: they are the cheapest, and the lessons carry over.
 cdef double[3] AT_MOST_PLAYERS = [0.80, 0.90, 0.97]
 cdef double BLUE_SHARE = 0.12
 cdef double EXPLORED_OPENINGS = 0.15
@@ -141,12 +141,16 @@ cdef void play_decision(
     sample = record(episode, &result, seat, True)
     sample.regret = best_score - sample.score
     # The result guessed at a payment that may yet be made otherwise.
-    if is_over(&result) or (is_decision(state) and top_task(state).kind in (DO_PAY_EGGS, DO_PAY_FOOD)):
+    if is_over(&result) or is_paying(state):
         sample.is_trained = False
     elif random_fraction(random) < RIVAL_SAMPLE_RATE:
         record(episode, &result, random_rival(state, seat, random), False)
         if random_fraction(random) < DECISION_SAMPLE_RATE:
             record(episode, &result, seat, False)
+
+
+cdef inline bint is_paying(const State* state) noexcept nogil:
+    return is_decision(state) and top_task(state).kind in (DO_PAY_EGGS, DO_PAY_FOOD)
 
 
 cdef inline int random_rival(const State* state, int seat, Random* random) noexcept nogil:

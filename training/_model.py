@@ -28,7 +28,17 @@ _LARGEST_WEIGHT = 7.99
 _MOMENTUM, _SQUARE_MEMORY = 0.9, 0.998
 _SPREAD_MEMORY = 0.995
 # Weights with 256 inputs take smaller steps, and biases larger ones.
-_RATE_FACTORS = {"direct": 0.3, "categories": 0.5, "output_bias": 4.0, "category_bias": 4.0}
+_RATE_FACTORS = {
+    "hidden": 0.15,
+    "direct": 0.2,
+    "categories": 0.3,
+    "output": 0.5,
+    "output_bias": 4.0,
+    "category_bias": 4.0,
+}
+_ROW_SPREAD = 0.02  # of fresh weights
+# A unit is dormant when its signal is under this share of the mean in its layer.
+_DORMANT_SHARE = 0.03
 
 
 class Model:
@@ -39,7 +49,7 @@ class Model:
         self.parameters = {name: self.state[name] for name in ("rows", *_SCALES)}
         self.net = Net()
         self._fixed = {name: np.asarray(view) for name, view in self.net.arrays().items()}
-        self._fixed["rows"][:] = np.floor(self.state["rows"] * SUM_ONE + 0.5).ravel()
+        self._copy_rows_to_net()
         self._copy_to_net()
 
     def step(self, workers: Sequence[Worker], rate: float, decay: float) -> None:
@@ -57,9 +67,41 @@ class Model:
             square += (1 - _SQUARE_MEMORY) * (gradient * gradient - square)
             size = rate * correction * _RATE_FACTORS.get(name, 1.0)
             state[name] -= size * mean / np.sqrt(square + 1e-8)
+            if name in ("direct", "output"):
+                state[f"{name}.signal"] += np.abs(gradient)
         state["errors"] *= _SPREAD_MEMORY
         state["errors"] += _collect([worker.outcome_errors for worker in workers])
         self._copy_to_net()
+
+    def revive(self, random: np.random.Generator) -> None:
+        """Start afresh each unit that has hardly fired since the last call (Sokar et al., 2023)."""
+        state = self.state
+        first, second = state["direct.signal"].sum(axis=0), state["output.signal"]
+        dormant = first < _DORMANT_SHARE * first.mean()
+        state["rows"][1:, dormant] = random.normal(0, _ROW_SPREAD, (INPUT_COUNT - 1, dormant.sum()))
+        # Its old gradients were next to nothing, and would make its first steps huge.
+        for name in ("rows", "hidden", "direct", "categories"):
+            squares = state[f"{name}.square"]
+            squares[..., dormant] = squares.mean(axis=-1, keepdims=True)
+        for name in ("hidden", "direct", "categories"):
+            state[name][..., dormant] = 0
+
+        dormant = second < _DORMANT_SHARE * second.mean(axis=1, keepdims=True)
+        state["hidden"][dormant] = random.normal(0, _WIDTH**-0.5, (dormant.sum(), _WIDTH))
+        state["hidden_bias"][dormant], state["output"][dormant] = 0.1, 0
+        for name in ("hidden", "hidden_bias", "output"):
+            squares = state[f"{name}.square"]
+            squares[dormant] = np.broadcast_to(squares.mean(1, keepdims=True), squares.shape)[
+                dormant
+            ]
+        state["direct.signal"][...] = state["output.signal"][...] = 0
+        self._copy_rows_to_net()
+        self._copy_to_net()
+
+    def _copy_rows_to_net(self) -> None:
+        # Rounded just as sf_step_row does it, so that a resumed run goes on with the same net.
+        shifted = (self.state["rows"] * SUM_ONE + 32768.5).astype(np.int32)
+        self._fixed["rows"][:] = (shifted - 32768).ravel()
 
     def _copy_to_net(self) -> None:
         for name, scale in _SCALES.items():
@@ -80,7 +122,7 @@ class Model:
 def fresh_state(seed: int) -> dict[str, NDArray[Any]]:
     random = np.random.default_rng(seed)
     state: dict[str, NDArray[Any]] = {
-        "rows": random.normal(0, 0.02, (INPUT_COUNT, _WIDTH)),
+        "rows": random.normal(0, _ROW_SPREAD, (INPUT_COUNT, _WIDTH)),
         "hidden": random.normal(0, _WIDTH**-0.5, (_STAGES, _HIDDEN, _WIDTH)),
         "direct": np.zeros((_TURNS, _WIDTH)),
         "categories": np.zeros((_STAGES, len(CATEGORIES), _WIDTH)),
@@ -95,6 +137,8 @@ def fresh_state(seed: int) -> dict[str, NDArray[Any]]:
         state[f"{name}.square"] = np.zeros_like(state[name])
         if name != "rows":
             state[f"{name}.mean"] = np.zeros_like(state[name])
+    for name in ("direct", "output"):
+        state[f"{name}.signal"] = np.zeros_like(state[name])
     state["rows.steps"] = np.zeros(INPUT_COUNT, np.int32)
     state["steps"] = np.zeros((), np.int64)
     state["errors"] = np.zeros((2, 2, _TURNS))

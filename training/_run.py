@@ -63,6 +63,8 @@ class Run:
                 self._play(pool, workers, batch, schedule)
                 model.step(workers, schedule.rate, schedule.weight_decay)
                 model.state["games"][...] = batch.stop
+                if schedule.revival_gap and batch.stop % schedule.revival_gap < len(batch):
+                    model.revive(np.random.default_rng([self._seed, batch.stop]))
                 if self.games - marked >= min(games / _CURVE_POINTS, max(self.games / 4, 500)):
                     self._mark_curve(workers)
                     marked = self.games

@@ -135,7 +135,9 @@ cdef class Worker:
             sample = &episode.samples[index]
             total = &self.totals[sample.seat, sample.is_own, 0]
             if sample.is_trained:
-                self.learn_sample(sample, total, index % CATEGORY_SAMPLE_GAP == 0, final[sample.seat])
+                self.learn_sample(sample, total)
+                if sample.is_own and index % CATEGORY_SAMPLE_GAP == 0:
+                    self.learn_categories(sample, final[sample.seat])
             for change in range(sample.first_change, sample.last_change):
                 self.add_to_row(episode.added[change], total, 1)
                 self.add_to_row(episode.removed[change], total, -1)
@@ -145,9 +147,7 @@ cdef class Worker:
             add_scaled(&self.rows_gradient[row, 0], gradient, sign)
             self.touched_rows[row] = True
 
-    cdef void learn_sample(
-        self, const Sample* sample, float* total, bint with_categories, const int* final
-    ) noexcept nogil:
+    cdef void learn_sample(self, const Sample* sample, float* total) noexcept nogil:
         cdef int unit, turns = sample.turns, stage = stage_of(turns)
         cdef float slope, error = (sample.score - sample.target) / POINTS_PER_UNIT
         cdef float* outputs = &self.scratch[0, 0]
@@ -168,8 +168,13 @@ cdef class Worker:
 
         self.errors[0, sample.is_own, turns] += (sample.score - sample.outcome) ** 2
         self.errors[1, sample.is_own, turns] += 1
-        for unit in range(CATEGORIES if with_categories and sample.is_own else 0):
-            error = predict_category(self.net.weights, sample.sums, turns, unit)
-            error = (error + sample.points[unit] - final[unit]) / POINTS_PER_UNIT
-            self.category_bias_gradient[turns, unit] += error
-            add_scaled(&self.categories_gradient[stage, unit, 0], outputs, error)
+
+    cdef void learn_categories(self, const Sample* sample, const int* final) noexcept nogil:
+        """Follows ``learn_sample``, whose outputs it reads. The first layer learns nothing here."""
+        cdef int category, stage = stage_of(sample.turns)
+        cdef float error
+        for category in range(CATEGORIES):
+            error = predict_category(self.net.weights, sample.sums, sample.turns, category)
+            error = (error + sample.points[category] - final[category]) / POINTS_PER_UNIT
+            self.category_bias_gradient[sample.turns, category] += error
+            add_scaled(&self.categories_gradient[stage, category, 0], &self.scratch[0, 0], error)

@@ -1,0 +1,117 @@
+"""The tuned path gives the answers of a plain one."""
+
+import itertools
+
+import numpy as np
+import pytest
+from played_games import decisions
+
+from stockfinch.search._blocks import BLOCKS, INPUT_COUNT
+from stockfinch.search._float_net import FloatNet
+from stockfinch.search._net import KERNELS, SHAPE, Net
+from stockfinch.search._net_file import load_net
+from stockfinch.search._thinker import Thinker, distinct
+
+WIDTH, HIDDEN, STAGES = SHAPE["width"], SHAPE["hidden"], SHAPE["stages"]
+
+
+def copy_of(net):
+    twin = Net()
+    for name, view in twin.arrays().items():
+        view[:] = net.arrays()[name]
+    return twin
+
+
+def wild_net():
+    """Random weights, large enough that some sums are clipped at either end."""
+    net, rng = Net(), np.random.default_rng(1)
+    sizes = {"rows": 400, "hidden": 150, "direct": 150, "output": 600, "hidden_bias": 10**6}
+    for name, view in net.arrays().items():
+        np.asarray(view)[:] = rng.normal(0, sizes.get(name, 1), len(view))
+    np.asarray(net.arrays()["rows"])[:WIDTH] = 0  # the row of no input
+    return net
+
+
+class NumpyNet:
+    def __init__(self, net):
+        arrays = {name: np.array(view, float) for name, view in net.arrays().items()}
+        self.rows = arrays["rows"].reshape(-1, WIDTH) / 1024
+        paired = arrays["hidden"].reshape(STAGES, WIDTH // 2, HIDDEN, 2) / 4096
+        self.hidden = paired.transpose(0, 1, 3, 2).reshape(STAGES, WIDTH, HIDDEN)
+        self.hidden_bias = arrays["hidden_bias"].reshape(STAGES, HIDDEN) / 1024 / 4096
+        self.output = arrays["output"].reshape(STAGES, HIDDEN) / 4096
+        self.direct = arrays["direct"].reshape(-1, WIDTH) / 4096
+        self.output_bias = arrays["output_bias"]
+
+    def to_come(self, inputs, turns):
+        stage = np.searchsorted([0, 4, 10, 17], turns)
+        first = np.clip(self.rows[inputs].sum(axis=0), 0, 8191 / 1024)
+        second = np.maximum(first @ self.hidden[stage] + self.hidden_bias[stage], 0)
+        total = first @ self.direct[turns] + second @ self.output[stage]
+        return 4 * total + self.output_bias[turns]
+
+
+def forecasts(players=2, goal_side="green"):
+    for game in decisions(players, seed=players, goal_side=goal_side):
+        view = game.view(game.to_move)._board
+        for seat in range(players):
+            yield view, seat, seat == game.to_move - 1
+
+
+@pytest.mark.parametrize("kernel", ["portable", "avx2", "avx512"])
+@pytest.mark.parametrize("make_net", [lambda: copy_of(load_net()), wild_net], ids=["own", "wild"])
+def test_each_kernel_agrees_with_numpy_and_with_the_portable_one(kernel, make_net):
+    if kernel not in KERNELS:
+        pytest.skip(f"this processor has no {kernel}")
+    net, portable = make_net(), make_net()
+    net.use_kernel(kernel)
+    portable.use_kernel("portable")
+    thinker, plain, reference = Thinker(net), Thinker(portable), NumpyNet(net)
+    for question in forecasts():
+        inputs, turns, to_come = thinker.forecast(*question)
+        assert to_come == pytest.approx(reference.to_come(inputs, turns), abs=0.02)
+        assert to_come == plain.forecast(*question)[2]
+
+
+@pytest.mark.parametrize(("players", "side"), [(2, "green"), (3, "blue"), (5, "green")])
+def test_updated_inputs_equal_those_made_from_nothing(players, side):
+    running, fresh = Thinker(load_net()), Thinker(load_net())
+    for question in forecasts(players, side):
+        fresh.reset()
+        assert running.forecast(*question) == fresh.forecast(*question)
+
+
+def test_the_blocks_cover_the_inputs_and_each_is_used():
+    assert list(itertools.chain(*BLOCKS.values())) == list(range(1, INPUT_COUNT))
+    thinker, used = Thinker(load_net()), set()
+    for table in [(2, "blue"), (4, "green")]:
+        thinker.reset()
+        for question in forecasts(*table):
+            used.update(thinker.forecast(*question)[0])
+    assert max(used) < INPUT_COUNT
+    assert [name for name, block in BLOCKS.items() if used.isdisjoint(block)] == []
+
+
+def test_a_rival_is_forecast_from_public_facts_even_in_a_whole_world():
+    in_view, in_world = Thinker(load_net()), Thinker(load_net())
+    for game in decisions(3):
+        rival = game.to_move % 3
+        view = game.view(game.to_move)._board
+        if not game.in_setup:
+            assert in_view.forecast(view, rival, False) == in_world.forecast(
+                game._board, rival, False
+            )
+
+
+def test_the_benchmarks_yardstick_computes_the_same_net():
+    thinker, yardstick, compared = Thinker(load_net()), FloatNet(load_net()), 0
+    for game in decisions():
+        if game.task.name == "action":
+            seat, board = game.to_move - 1, game.view(game.to_move)._board
+            after = board.copy()
+            after.apply(distinct(board)[0])
+            if after.task.name == "die":
+                both = (thinker.forecast(after, other, other == seat)[2] for other in (0, 1))
+                assert yardstick.value_moves(board)[0] == pytest.approx(sum(both), abs=0.05)
+                compared += 1
+    assert compared > 30

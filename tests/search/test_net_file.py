@@ -1,0 +1,85 @@
+import json
+import math
+import pickle
+
+import pytest
+from played_games import turn_start
+
+from stockfinch.engine import InputError
+from stockfinch.search import Limit, Searcher, _net_file
+from stockfinch.search._blocks import BLOCKS
+from stockfinch.search._net import SHAPE, Net
+from stockfinch.search._net_file import DEFAULT_NET, encode_net, load_net
+
+SHIPPED = DEFAULT_NET.read_bytes()
+
+
+def with_header(**changes):
+    magic, header, payload = SHIPPED.split(b"\n", 2)
+    return b"\n".join([magic, json.dumps(json.loads(header) | changes).encode(), payload])
+
+
+def with_nan():
+    net = Net()
+    net.arrays()["output_bias"][3] = math.nan
+    return encode_net(net, {})
+
+
+def test_the_shipped_net_is_small_and_reads_back_equal(tmp_path):
+    assert len(SHIPPED) < 5_000_000
+    (tmp_path / "copy.net").write_bytes(encode_net(load_net(), {"note": "a copy"}))
+    copy = load_net(tmp_path / "copy.net")
+    assert copy is not load_net()
+    assert copy.arrays() == load_net().arrays()
+
+
+def test_a_net_from_before_a_block_was_added_or_grew_still_loads(tmp_path, monkeypatch):
+    older = {name: block for name, block in BLOCKS.items() if name != "eggs"}
+    older["hand-bird"] = older["hand-bird"][:180]
+    with monkeypatch.context() as patch:
+        patch.setattr(_net_file, "BLOCKS", older)
+        (tmp_path / "old.net").write_bytes(encode_net(load_net(), {}))
+    old, width = load_net(tmp_path / "old.net"), SHAPE["width"]
+    for name, block in BLOCKS.items():
+        kept = slice(block.start * width, (block.start + len(older.get(name, ()))) * width)
+        assert old.arrays()["rows"][kept] == load_net().arrays()["rows"][kept]
+        assert not any(old.arrays()["rows"][kept.stop : block.stop * width])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: b"", "is not a Stockfinch net"),
+        (lambda: pickle.dumps({"weights": []}), "is not a Stockfinch net"),
+        (lambda: SHIPPED[:40], "line 1"),
+        (lambda: SHIPPED[:-5000], "cut short"),
+        (lambda: SHIPPED[:5000] + bytes(100) + SHIPPED[5100:], "is damaged"),
+        (lambda: SHIPPED + bytes(33 << 20), "larger than the limit of 32 MB"),
+        (lambda: with_header(crc32=1), "checksum"),
+        (lambda: with_header(version=99), "newer"),
+        (lambda: with_header(shape={**SHAPE, "width": 512}), "shape"),
+        (lambda: with_header(blocks={"nectar": 7}), "nectar"),
+        (lambda: with_header(blocks={"clock": 10**9}), "clock"),
+        (lambda: with_header(blocks=[]), "blocks"),
+        (with_nan, "out of range"),
+    ],
+)
+def test_a_bad_net_is_refused_by_name_and_cause(tmp_path, content, cause):
+    (tmp_path / "bad.net").write_bytes(content())
+    with pytest.raises(InputError, match=rf"bad\.net: .*{cause}"):
+        Searcher(net=tmp_path / "bad.net")
+
+
+def test_a_missing_file_or_a_folder_is_refused(tmp_path):
+    for path in (tmp_path / "none.net", tmp_path):
+        with pytest.raises(InputError, match="cannot be read"):
+            Searcher(net=path)
+
+
+def test_a_net_of_zeros_plays_and_a_rewritten_file_is_read_again(tmp_path):
+    game, file = turn_start(), tmp_path / "my.net"
+    file.write_bytes(encode_net(Net(), {}))
+    blank = Searcher(net=file).search(game, Limit(nodes=50))
+    assert blank.best in game.legal_moves()
+    file.write_bytes(SHIPPED)
+    assert Searcher(net=file).evaluate(game, 1) == Searcher().evaluate(game, 1)

@@ -1,0 +1,156 @@
+"""What a search promises, whatever the net."""
+
+import itertools
+import math
+import random
+import threading
+
+import pytest
+from odd_positions import opened, with_random_tasks
+from played_games import decisions, turn_start
+
+from stockfinch.engine import Game, InputError
+from stockfinch.search import Limit, Searcher
+
+SHORT = Limit(nodes=60)
+
+
+def check_lines(game, analysis, wanted):
+    assert len(analysis.lines) == min(wanted, len(game.legal_moves()))
+    assert len({line.move for line in analysis.lines}) == len(analysis.lines)
+    assert analysis.lines[0].error == 0
+    for line in analysis.lines:
+        assert line.pv[0] == line.move
+        assert line.move in game.legal_moves()
+        assert 0 <= line.win <= 1
+        assert math.isfinite(line.margin + line.error)
+        assert sum(line.categories.values()) == pytest.approx(line.score, abs=0.01)
+
+
+@pytest.mark.parametrize(("players", "side"), [(2, "green"), (3, "blue"), (5, "green")])
+def test_every_decision_gets_as_many_lines_as_are_asked_for(players, side):
+    searcher, rng = Searcher(), random.Random(players)
+    for game in decisions(players, seed=7, goal_side=side):
+        wanted, nodes = rng.choice([1, 2, 4, 500]), rng.choice([1, 2, 3, 12])
+        analysis = searcher.search(game, Limit(nodes=nodes), multipv=wanted)
+        check_lines(game, analysis, wanted)
+        assert 1 <= analysis.nodes <= nodes
+
+
+def test_positions_that_no_game_would_reach_can_be_searched():
+    rng, searched = random.Random(3), 0
+    while searched < 25:
+        game = opened(with_random_tasks(rng, attempts=10))
+        if game and game.to_move and not any(game._board.unknown_counts(game.to_move - 1)):
+            check_lines(game, Searcher().search(game, Limit(nodes=12), multipv=3), 3)
+            searched += 1
+
+
+def test_the_answer_is_the_same_in_every_world_that_fits_the_view():
+    for game in itertools.islice(decisions(3, seed=2), 0, None, 45):
+        view = game.view(game.to_move)
+        answers = [
+            Searcher().search(world, SHORT, multipv=2).lines
+            for world in (game, view, view.sample_world(1), view.sample_world(2))
+        ]
+        assert answers == [answers[0]] * 4
+
+
+def test_under_a_node_limit_the_seed_matters_and_threads_and_hash_do_not():
+    game = turn_start()
+    answers = [
+        Searcher(**options).search(game, Limit(nodes=700), multipv=2).lines
+        for options in ({}, {"threads": 3}, {"hash_mb": 1}, {"seed": 1})
+    ]
+    assert answers[0] == answers[1] != answers[3]
+    assert [line.margin for line in answers[0]] == [line.margin for line in answers[2]]
+
+
+def test_a_new_game_forgets_earlier_searches():
+    game, searcher = turn_start(), Searcher()
+    first = searcher.search(game, SHORT)
+    again = searcher.search(game, SHORT)
+    assert again.lines[0].visits > first.lines[0].visits
+    searcher.new_game()
+    assert searcher.search(game, SHORT).lines == first.lines
+
+
+def test_a_turns_later_decisions_start_from_the_work_of_its_first():
+    game, searcher = Game(seed=1), Searcher()
+    game.push(searcher.search(game, Limit(nodes=400)).best)
+    warm, cold = (each.search(game, SHORT).lines[0] for each in (searcher, Searcher()))
+    assert warm.visits > cold.visits
+
+
+def test_a_line_covers_the_turn_and_can_be_played():
+    lengths = []
+    for seed in range(6):
+        game = turn_start(seed, round=3)
+        for line in Searcher().search(game, Limit(nodes=120), multipv=4).lines:
+            played = game.copy()
+            for token in line.pv:
+                while played.to_move != game.to_move:
+                    played.push(played.sensible_moves()[0])
+                played.push(token)
+            lengths.append(len(line.pv))
+    assert sum(lengths) / len(lengths) > 3
+
+
+def test_only_the_given_moves_are_searched_even_wasteful_ones():
+    game = turn_start()
+    game.push("forest")
+    for limit in (Limit(nodes=1), SHORT):
+        assert Searcher().search(game, limit, moves=["skip"]).best == "skip"
+        assert Searcher().search(game, limit, moves=game.legal_moves()).best != "skip"
+    with pytest.raises(InputError, match="no moves"):
+        Searcher().search(game, SHORT, moves=[])
+
+
+@pytest.mark.parametrize("limit", [Limit(nodes=1), SHORT])
+def test_each_line_of_an_opening_is_another_whole_choice(limit):
+    game = Game(seed=4)
+    lines = Searcher().search(game, limit, multipv=5).lines
+    assert len({frozenset(line.pv) for line in lines}) == 5
+    for line in lines:
+        played = game.copy()
+        for token in line.pv:
+            played.push(token)
+        assert played.to_move == 2
+    for token in game.legal_moves():
+        assert Searcher().search(game, limit, moves=[token]).best == token
+
+
+@pytest.mark.parametrize("options", [{}, {"threads": 2}, {"level": 1}, {"level": 7}])
+def test_an_infinite_search_reports_and_ends_only_when_stopped(options):
+    game, stop, reported, results = turn_start(), threading.Event(), threading.Event(), []
+
+    def search():
+        limit, tell = Limit(infinite=True), lambda _: reported.set()
+        results.append(Searcher(**options).search(game, limit, stop=stop, on_progress=tell))
+
+    thread = threading.Thread(target=search, daemon=True)
+    thread.start()
+    assert reported.wait(60)
+    thread.join(0.05)
+    assert thread.is_alive()
+    stop.set()
+    thread.join(60)
+    check_lines(game, results[0], 1)
+
+
+@pytest.mark.parametrize("limit", [Limit(movetime=0), Limit(time=0), Limit(infinite=True)])
+def test_a_search_with_no_time_still_answers(limit):
+    stop = threading.Event()
+    if limit.infinite:
+        stop.set()
+    for game in (Game(seed=1), turn_start()):
+        check_lines(game, Searcher().search(game, limit, multipv=3, stop=stop), 3)
+
+
+def test_evaluate_gives_a_finished_game_its_result():
+    *_, game = decisions(3)
+    score = game.score()
+    for seat, player in enumerate(score.players, 1):
+        opinion = Searcher().evaluate(game, seat)
+        assert opinion.score == player.total
+        assert (opinion.win > 0) == (seat in score.winners)

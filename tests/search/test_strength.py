@@ -1,0 +1,62 @@
+"""Short matches and plain choices, which a broken net or search would get wrong."""
+
+import statistics
+
+import pytest
+from played_games import decisions, margins
+from situation import QUIET, perch, position, seat
+
+from stockfinch.bots import make_bot
+from stockfinch.engine import Game
+from stockfinch.search import Limit, Searcher
+
+GREEDY = Limit(nodes=1)
+
+
+def test_the_net_alone_outscores_people():
+    games = [list(decisions(seed=seed, wildness=0))[-1] for seed in range(30)]
+    assert statistics.fmean(seat.total for game in games for seat in game.score().players) > 85
+
+
+def test_search_beats_the_net_alone():
+    leads = margins((Searcher(), Limit(nodes=60)), (Searcher(), GREEDY), range(20))
+    assert statistics.fmean(leads) > 0
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4, 5])
+def test_each_level_loses_to_the_next(level):
+    leads = margins((Searcher(level=level + 1), GREEDY), (Searcher(level=level), GREEDY), range(25))
+    assert statistics.fmean(leads) > 0
+
+
+def test_the_weakest_level_takes_every_free_gain_and_never_overpays():
+    bot, game = make_bot("stockfinch:level=1"), Game(seed=3)
+    while game.to_move:
+        move = bot.choose(game.view(game.to_move), Limit())
+        assert move in game.sensible_moves()
+        game.push(move)
+    assert all(player.total > 30 for player in game.score().players)
+
+
+def last_turn(own, rival):
+    """Seat 1 has the game's last turn."""
+    seats = ({"goal_points": [0, 0, 0], **player} for player in (own, rival))
+    return Game.from_position(position(*seats, round=4, cubes=[1, 0], first_player=2))
+
+
+def test_the_last_turn_is_valued_exactly():
+    own = seat("fish fish fish", hand=["Atlantic Puffin"], bonus=[], grassland=["Wild Turkey"])
+    game = last_turn(own, seat(forest=[QUIET]))
+    line = Searcher().search(game, Limit(nodes=400), moves=["grassland"]).lines[0]
+    for token in line.pv:
+        game.push(token)
+    ours, theirs = (player.total for player in game.score().players)
+    assert (line.score, line.margin) == pytest.approx((ours, ours - theirs), abs=0.01)
+
+
+@pytest.mark.parametrize(("deficit", "best"), [(0, "grassland"), (1, "forest"), (5, "grassland")])
+def test_the_last_turn_plays_to_win_and_for_margin_only_when_that_is_settled(deficit, best):
+    """An egg is one sure point. Two hunts bring less on average, but may bring two."""
+    own = seat(forest=[perch("Broad-Winged Hawk", eggs=2), "Mississippi Kite"])
+    rival = seat("seed " * 9, goal_points=[4, 5, 1 + deficit])
+    assert Searcher().search(last_turn(own, rival), Limit(nodes=2000)).best == best

@@ -7,7 +7,7 @@ from stockfinch.engine._catalogue import BONUS_CARDS
 from stockfinch.engine._errors import IllegalMoveError
 from stockfinch.engine._layout import STREAMS
 from stockfinch.engine._masking import HIDDEN_TUCK
-from stockfinch.engine._packing import pack, unpack
+from stockfinch.engine._packing import unpack
 from stockfinch.engine._read_position import Secrets
 from stockfinch.engine._refusals import explain_refusal
 from stockfinch.engine._schema import Position, SecretsData
@@ -35,8 +35,6 @@ class Moment(NamedTuple):
         """Take over a board. With a seed, its unknown cards are dealt now."""
         if secrets.luck:
             board.determinize(secrets.luck[0], [CARD_IDS[card] for card in secrets.deck])
-            if (task := board.task) and task.name == "reveal":
-                board = pack(unpack(board))  # nothing is left to reveal
         board.set_luck(secrets.luck)
         return cls(board, secrets.deck)
 

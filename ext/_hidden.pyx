@@ -34,6 +34,7 @@ from stockfinch.ext._state cimport (
     pile_start,
     place_of,
     place_with,
+    pop_task,
     turns_are_over,
 )
 
@@ -84,6 +85,8 @@ cdef void determinize(State* state, Random* random) noexcept nogil:
             for _ in range(tucked[seat] if pile == BIRD_PILE else 0):
                 count -= 1
                 state.places[spare[count]] = place_with(TUCKED_BLIND, seat)
+    if turns_are_over(state) and not is_over(state):
+        pop_task(state)  # no bonus card is left to reveal
 
 
 cdef inline int seats_showing_bonus(const State* state) noexcept nogil:

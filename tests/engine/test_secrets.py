@@ -80,6 +80,7 @@ def test_unknown_bonus_cards_are_revealed_at_the_end():
     players = [{"goal_points": [0] * 4, "bonus": bonus} for bonus in (["Forester"], 1)]
     game = Table(*players, round=4, cubes=[0, 0]).game
     assert (game.chance, [seat.total for seat in game.score().players]) == ("reveal", [0, None])
+    assert game.sample_world(1).is_over
     game.push("reveal:falconer")
     assert (game.is_over, game.score().winners) == (True, (1, 2))
 

@@ -6,10 +6,12 @@ between tasks, and Dask can hand a lost worker's batch to another.
 
 import importlib.metadata
 import itertools
+import logging
 import sys
 import time
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import CancelledError
 from typing import Any, Self
 
 from stockfinch.arena._referee import Played, play_game
@@ -43,6 +45,8 @@ class Cluster:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        # Closing cuts short any attempt to reconnect, which Dask logs with a traceback.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self._client.close()
 
     def check(self, settings: Settings) -> None:
@@ -73,9 +77,19 @@ class Cluster:
     ) -> Generator[Played, None, None]:
         """Yield the games in order."""
         from distributed import KilledWorker
-        from distributed.client import FutureCancelledError
 
-        waiting, size = iter(pairings), 1
+        try:
+            yield from self._play(settings, iter(pairings), log)
+        except KilledWorker:
+            raise ConnectionError("several workers died on the same games") from None
+        except Exception as error:
+            # Dask raises one of many errors for this, by what it was doing at the time.
+            if self._client.status != "running" or isinstance(error, OSError | CancelledError):
+                raise ConnectionError(f"the scheduler at {self._address} was lost") from None
+            raise
+
+    def _play(self, settings: Settings, waiting: Iterator[Pairing], log: bool) -> Iterator[Played]:
+        size = 1
         tasks: deque[Any] = deque()
         while True:
             room = _TASKS_PER_THREAD * max(1, sum(self._client.nthreads().values()))
@@ -83,10 +97,7 @@ class Cluster:
                 tasks.append(self._client.submit(_play_batch, settings, batch, log, pure=False))
             if not tasks:
                 return
-            try:
-                games, seconds = tasks.popleft().result()
-            except (KilledWorker, FutureCancelledError) as error:
-                raise ConnectionError(f"the cluster at {self._address} failed: {error}") from None
+            games, seconds = tasks.popleft().result()
             fitting = int(_BATCH_SECONDS * len(games) / seconds)
             size = max(1, min(fitting, 2 * len(games), _LARGEST_BATCH))
             yield from games

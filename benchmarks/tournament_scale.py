@@ -31,8 +31,8 @@ for line in sys.stdin:
         print(replies[word], flush=True)
 """
 # Each timing is the best of this many, taken in turn with its yardstick so that both meet any load.
-ROUNDS = 3
-SAMPLE_SECONDS = 0.02
+ROUNDS = 2
+SAMPLE_SECONDS = 0.05
 
 LEAST_GAIN_FROM_TWO_JOBS = 1.8
 MOST_OVERHEAD = 0.1
@@ -46,17 +46,19 @@ class Run(NamedTuple):
     megabytes: float  # the peak, over all its processes together
 
 
-def run_tournament(out: Path, bot: str, games: int, jobs: int = 1) -> Run:
+def run_tournament(out: Path, bot: str, games: int, jobs: int = 1, weigh: bool = False) -> Run:
+    """Watching the memory takes time from the jobs, so it is done only with ``weigh``."""
     options = ["--games", str(games), "--jobs", str(jobs), "--seed", "1", "--out", str(out)]
     command = [sys.executable, "-m", "stockfinch.cli", "tournament", bot, bot, *options]
     started, peak = time.perf_counter(), 0
     with tempfile.TemporaryFile() as printed:
         process = psutil.Popen(command, stdout=printed, stderr=subprocess.STDOUT)
-        while process.poll() is None:
+        while weigh and process.poll() is None:
             with contextlib.suppress(psutil.Error):
-                family = [process, *process.children()] if jobs > 1 else [process]
+                family = [process, *process.children()]
                 peak = max(peak, sum(member.memory_info().rss for member in family))
-            time.sleep(SAMPLE_SECONDS if jobs == 1 else 5 * SAMPLE_SECONDS)
+            time.sleep(SAMPLE_SECONDS)
+        process.communicate()
         seconds = time.perf_counter() - started
         printed.seek(0)
         if process.returncode or json.loads((out / "results.json").read_bytes())["forfeit_count"]:
@@ -64,9 +66,9 @@ def run_tournament(out: Path, bot: str, games: int, jobs: int = 1) -> Run:
     return Run(seconds, peak / 2**20)
 
 
-def timed(bot: str, games: int, jobs: int = 1) -> Run:
+def timed(bot: str, games: int, jobs: int = 1, weigh: bool = False) -> Run:
     with tempfile.TemporaryDirectory() as out:
-        return run_tournament(Path(out), bot, games, jobs)
+        return run_tournament(Path(out), bot, games, jobs, weigh)
 
 
 def lines_of(out: Path) -> list[dict]:
@@ -125,7 +127,7 @@ def show_external(games: int) -> None:
 
 
 def show_growth(games: int) -> None:
-    small, large = (timed("random", size, jobs=2) for size in (games // 10, games))
+    small, large = (timed("random", size, jobs=2, weigh=True) for size in (games // 10, games))
     growth = large.seconds / small.seconds
     figure = f"{growth:.1f} times the {small.seconds:.1f} s of {games // 10:,}"
     show(f"{games:,} random games", figure, "tenfold", growth <= MOST_GROWTH)

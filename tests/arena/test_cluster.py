@@ -1,6 +1,7 @@
 """A real Dask scheduler and two workers, on loopback."""
 
 import contextlib
+import os
 import socket
 import sys
 
@@ -11,7 +12,9 @@ from arena_runs import (
     PATIENCE_SECONDS,
     is_alive,
     launch,
+    lines_written,
     mock,
+    results_in,
     tournament,
     wait_until,
     waiting_engines,
@@ -59,6 +62,21 @@ def test_a_cluster_that_loses_a_worker_plays_the_same_games(tmp_path, scheduler)
     tournament(here, *match)
     assert (there / "games.jsonl").read_bytes() == (here / "games.jsonl").read_bytes()
     assert len(list((there / "logs").iterdir())) == 10
+
+
+def test_a_lost_scheduler_stops_the_run_and_keeps_its_games(tmp_path, scheduler):
+    """This ends the scheduler, so it comes last of the tests that share it."""
+    match = ["random", "random", "--games", 10**6, "--out", tmp_path]
+    with launch(LAUNCHER, *match, "--scheduler", scheduler) as run:
+        wait_until(lambda: lines_written(tmp_path))
+        with distributed.Client(scheduler, timeout=PATIENCE_SECONDS) as client:
+            pid = client.run_on_scheduler(os.getpid)
+        psutil.Process(pid).kill()
+        printed, _ = run.communicate(timeout=PATIENCE_SECONDS)
+    assert run.returncode == 1
+    assert f"the scheduler at {scheduler} was lost" in printed
+    assert "Traceback" not in printed
+    assert results_in(tmp_path)["games"] == lines_written(tmp_path)
 
 
 def test_an_address_without_a_scheduler_is_refused(tmp_path, capsys, monkeypatch):

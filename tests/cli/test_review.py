@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 
 import pytest
@@ -38,14 +39,13 @@ def test_a_blunder_is_shown_with_its_cost_and_the_better_turn(file):
 def test_good_decisions_are_listed_only_on_request(file):
     last_turns(EAGLE).write(file)
     assert "Seat 1: no fault stands out" in review(file).text
-    assert "4 1 best Play Golden Eagle" in review(file, "--all").text
+    assert re.search("4 1 (best|good) Play Golden Eagle", review(file, "--all").text)
 
 
 @pytest.mark.parametrize(
     ("typed", "verdict"),
     [
-        (["what", "help", EAGLE], "Yes, that is the best move."),
-        (["forest"], "That is what was played."),
+        (["what", "help", "forest"], "That is what was played."),
         (["wetland"], "That loses"),
         (["show"], "Find a better move."),
         (["quit"], "Find a better move."),
@@ -55,6 +55,13 @@ def test_good_decisions_are_listed_only_on_request(file):
 def test_a_mistake_is_retried_before_its_answer_shows(file, typed, verdict):
     text = review(file, "--retry", typed=typed).text
     assert text.index(verdict) < text.index(ANSWER) < text.index("Better:")
+
+
+def test_a_retry_accepts_the_best_move_and_its_equal(file):
+    eagles = EAGLE, EAGLE.replace("grassland", "wetland")
+    text = " ".join(review(file, "--retry", typed=[eagle]).text for eagle in eagles)
+    assert "Yes, that is the best move." in text
+    assert "That is as good as the best" in text
 
 
 def test_an_opening_is_retried_whole(file):

@@ -8,6 +8,7 @@ import threading
 import webbrowser
 from pathlib import Path
 from types import FrameType
+from urllib.parse import urlsplit
 
 import platformdirs
 import segno
@@ -16,7 +17,7 @@ import uvicorn
 from stockfinch.cli._arguments import whole_number
 from stockfinch.web._address import DEFAULT_PORT, host_names, link, listen, read_origins
 from stockfinch.web._app import create_app
-from stockfinch.web._guards import Access
+from stockfinch.web._guards import LOOPBACK_NAMES, Access
 from stockfinch.web._stream import Jobs
 
 _SHUTDOWN_SECONDS = 3
@@ -62,6 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Stockfinch is at {address}", flush=True)
         if arguments.lan:
             _print_qr_code(address)
+            if urlsplit(address).hostname in LOOPBACK_NAMES:
+                print("This machine has no network address for a phone to use.", file=sys.stderr)
         print(f"Games are saved in {arguments.data}. Ctrl-C stops the server.", file=sys.stderr)
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -21,13 +21,14 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun"
 def listen(host: str, port: int | None) -> socket.socket:
     """A listening socket. With no port given, the usual one, or any if that is taken."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    wanted = DEFAULT_PORT if port is None else port
     try:
-        return socket.create_server((host, DEFAULT_PORT if port is None else port), family=family)
+        return socket.create_server((host, wanted), family=family)
     except OSError as error:
         if port is None and error.errno == errno.EADDRINUSE:
             return listen(host, 0)
-        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such address"
-        raise InputError(f"cannot listen on {quote(host)}, port {port}: {cause}") from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        raise InputError(f"cannot listen on {quote(host)}, port {wanted}: {cause}") from None
     except (TypeError, UnicodeError):
         raise InputError(f"--host {quote(host)} is not an address") from None
 

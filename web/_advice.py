@@ -1,22 +1,18 @@
-"""Searches and reviews, put into the words and numbers that the page shows."""
+"""Searches, put into the words and numbers that the page shows."""
 
+import math
 import random
 import threading
-import time
 from collections.abc import Sequence
-from typing import Any
 
 from stockfinch.engine import Game, InputError, line_text
-from stockfinch.search import Analysis, Limit, Line, Searcher, review_game
-from stockfinch.search._review_types import FAULTS, GradedDecision
+from stockfinch.search import Analysis, Limit, Line, Searcher
 from stockfinch.web._scene import Json
-from stockfinch.web._sitting import Sitting
 from stockfinch.web._stream import Emit
 
 _LINES = 4
 # An opening is a set, so the lines that start with each part of the best one all say the same.
 _OPENING_LINES = 10
-_PROGRESS_SECONDS = 0.2
 
 
 def advise(
@@ -46,7 +42,7 @@ def line_json(game: Game, line: Line) -> Json:
         "win": line.win,
         "margin": line.margin,
         "score": line.score,
-        "error": line.error,
+        "error": line.error if math.isfinite(line.error) else None,
         "categories": dict(line.categories),
     }
 
@@ -61,56 +57,6 @@ def opening_game(players: int, own: Json, table: Json) -> Game:
     while odds := game.chance_outcomes():
         game.push(dealer.choices(list(odds), list(odds.values()))[0])
     return game
-
-
-def review(sitting: Sitting, seats: Sequence[int], emit: Emit, stop: threading.Event) -> None:
-    reported = 0.0
-
-    def report(done: int, total: int) -> None:
-        nonlocal reported
-        if time.perf_counter() > reported + _PROGRESS_SECONDS:
-            reported = time.perf_counter()
-            emit({"progress": done / total})
-
-    games, offsets = [segment.game for segment in sitting.segments], sitting.offsets()
-    found = review_game(games, seats, on_progress=report, stop=stop)
-    if not found.complete:
-        return
-
-    def place(event: Any) -> Json:
-        return {"at": offsets[event.segment] + event.index, "round": event.round}
-
-    def graded(decision: GradedDecision) -> Json:
-        view = games[decision.segment].truncated(decision.index).view(decision.seat)
-        return place(decision) | {
-            "seat": decision.seat,
-            "grade": decision.grade,
-            "loss": decision.loss,
-            "text": line_text(view, decision.moves),
-            "played": line_json(view, decision.played) if decision.loss else None,
-            "best": line_json(view, decision.best) if decision.loss else None,
-        }
-
-    totals = [
-        {key: getattr(seat, key) for key in ("seat", "grades", "ungraded", "loss", "luck")}
-        | {"mistakes": [place(mistake)["at"] for mistake in seat.mistakes]}
-        for seat in found.seats
-    ]
-    corrected = (
-        o for o, s in zip(offsets, sitting.segments, strict=True) if s.cause == "correction"
-    )
-    emit(
-        {
-            "graph": [place(point) | {"win": point.win} for point in found.graph],
-            "decisions": [graded(decision) for decision in found.decisions],
-            "luck": [
-                place(luck) | {"seat": luck.seat, "points": luck.points} for luck in found.luck
-            ],
-            "seats": totals,
-            "gaps": list(corrected),
-            "least_fault": min(FAULTS.values()),
-        }
-    )
 
 
 def _distinct(lines: Sequence[Line], as_sets: bool) -> list[Line]:

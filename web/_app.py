@@ -9,9 +9,11 @@ from fastapi.staticfiles import StaticFiles
 
 from stockfinch.engine import InputError
 from stockfinch.web._api import add_api
+from stockfinch.web._api_refusals import answer_errors_alike
 from stockfinch.web._guards import Access, Guards
+from stockfinch.web._refusals import refusal
 from stockfinch.web._routes import router
-from stockfinch.web._store import Store, status_of
+from stockfinch.web._store import Store
 from stockfinch.web._stream import Jobs
 
 _STATIC = Path(__file__).parent / "static"
@@ -28,6 +30,7 @@ def create_app(folder: Path, access: Access | None = None, jobs: Jobs | None = N
     add_api(app)
     app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/static", StaticFiles(directory=_STATIC))
+    answer_errors_alike(app)
     app.add_exception_handler(InputError, _refuse)
     app.add_middleware(Guards, access=access or Access())
     return app
@@ -38,4 +41,5 @@ async def _page() -> FileResponse:
 
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:
-    return JSONResponse({"error": str(error)}, status_of(error))
+    told = refusal(error)
+    return JSONResponse(told, told["status"])

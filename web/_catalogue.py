@@ -20,15 +20,17 @@ from stockfinch.engine import (
 )
 from stockfinch.engine._describe import ACTION_NAMES
 from stockfinch.engine._files import MAX_DOCUMENT_BYTES
-from stockfinch.engine._names import TABLE_WORDS
 from stockfinch.engine._score import CATEGORIES
-from stockfinch.search._searcher import MAX_LEVEL
+from stockfinch.engine._terms import NESTS
+from stockfinch.search._levels import MAX_LEVEL
 
 _ROW_SLOTS = 5
 
 
 @functools.cache
 def catalogue() -> dict[str, Any]:
+    start = Game(seed=0).position()
+    rounds = range(len(start["goals"]))
     return {
         "birds": {name: _bird(bird) for name, bird in BIRDS.items()},
         "bonus": {name: bonus_text(name) for name in BONUS_CARDS},
@@ -41,9 +43,12 @@ def catalogue() -> dict[str, Any]:
             for habitat in HABITATS
         },
         "egg_costs": [_egg_cost(birds) for birds in range(_ROW_SLOTS)],
+        "turns": [start["players"][0]["cubes"] - past for past in rounds],
+        "dice": len(start["feeder"]),
+        "tray_slots": len(start["tray"]),
+        "nests": NESTS,
         "foods": FOODS,
         "faces": FACES,
-        "table_words": TABLE_WORDS,
         "categories": CATEGORIES,
         "presets": PRESETS,
         "levels": MAX_LEVEL,

@@ -13,7 +13,8 @@ from stockfinch.web._sitting import Sitting
 # Not a token of the engine, whose discard pile names every card.
 UNSEEN_DISCARD = "discard:?"
 
-_BOT_TURN = Limit(time=1.0, turns_to_go=1)
+_TURN_SECONDS = 1.0
+_ASIDE_SECONDS = 0.2  # for a decision in someone else's turn
 
 
 def fresh_seed() -> int:
@@ -42,7 +43,8 @@ def automatic_move(sitting: Sitting, game: Game) -> str | None:
             is_private and is_watched(sitting, game, task.seat)
         )
         return "deal:?" if is_unseen and "deal:?" in game.legal_moves() else None
-    moves = game.sensible_moves()
+    is_asked_all = sitting.asks_all and not bot_to_move(sitting, game)
+    moves = game.legal_moves() if is_asked_all else game.sensible_moves()
     if "keep:?" in moves:
         return "keep:?"
     return moves[0] if len(moves) == 1 else None
@@ -83,9 +85,9 @@ def after_bot_turn(sitting: Sitting, stop: threading.Event) -> Sitting:
     if seat is None or not bot_to_move(sitting, game):
         return sitting
     searcher = Searcher(level=sitting.seats[seat - 1].level, seed=fresh_seed())
-    seconds = _BOT_TURN.time or 0.0
+    seconds = _TURN_SECONDS if game.in_setup or game.turn == seat else _ASIDE_SECONDS
     while True:
-        analysis = searcher.search(game, replace(_BOT_TURN, time=seconds), stop=stop)
+        analysis = searcher.search(game, Limit(time=seconds, turns_to_go=1), stop=stop)
         seconds = max(0.0, seconds - analysis.seconds)
         game.push(analysis.best)
         while token := automatic_move(sitting, game):

@@ -4,22 +4,22 @@ import json
 import threading
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import tomli_w
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field
 
 from stockfinch.engine import Game, InputError
 from stockfinch.engine import _fields as fields
 from stockfinch.engine._files import parse_document
-from stockfinch.web import _advice, _moves
+from stockfinch.web import _advice, _moves, _reviews
+from stockfinch.web import _requests as bodies
+from stockfinch.web._api_refusals import DocumentRoute
 from stockfinch.web._catalogue import catalogue
-from stockfinch.web._scene import Json, live_scene, log, scene, story
+from stockfinch.web._scene import Json, live_scene, log, scene, story, without_secrets
 from stockfinch.web._sitting import (
     MAX_TITLE,
-    Mode,
     Segment,
     Sitting,
     plain,
@@ -29,10 +29,7 @@ from stockfinch.web._sitting import (
 from stockfinch.web._store import Store, file_text
 from stockfinch.web._stream import Emit, Jobs
 
-router = APIRouter(prefix="/page", include_in_schema=False)
-
-Tokens = Annotated[list[str], Field(min_length=1, max_length=60)]
-Seconds = Annotated[float, Field(gt=0, le=60)]
+router = APIRouter(prefix="/page", include_in_schema=False, route_class=DocumentRoute)
 
 
 async def _store(request: Request) -> Store:
@@ -52,70 +49,6 @@ Searches = Annotated[Jobs, Depends(_jobs)]
 Content = Annotated[bytes, Depends(_content)]
 
 
-class NewGame(BaseModel):
-    mode: Mode
-    seats: list[Any]
-    title: str = ""
-    position: Json | None = None
-    goal_side: str = "green"
-    first_player: int = 1
-    exclude: Annotated[list[str], Field(max_length=300)] = []
-
-
-class Change(BaseModel):
-    revision: int
-    seat: int | None = None
-
-
-class Moves(Change):
-    moves: Tokens
-
-
-class Correction(Change):
-    position: Json
-
-
-class Place(BaseModel):
-    """The game as it stands; or, with ``at``, an earlier place and a branch off it."""
-
-    seat: int | None = None
-    at: int | None = None
-    branch: Annotated[list[Tokens], Field(max_length=2000)] = []
-
-    def find(self, sitting: Sitting) -> Sitting:
-        if self.at is None:
-            viewer = sitting.viewer(self.seat)
-            return sitting if viewer is None else sitting.with_game(sitting.game.view(viewer))
-        found = sitting.seen_by(self.seat).at(self.at)
-        for tokens in self.branch:
-            found = _moves.after(found, tokens)
-        return found
-
-
-class BoardRequest(Place):
-    as_mover: bool = False  # show only what the seat to move knew
-
-
-class AdviceRequest(Place):
-    seconds: Seconds
-    moves: Tokens | None = None
-
-
-class ReviewRequest(BaseModel):
-    seat: int | None = None
-    seats: list[int]
-
-
-class OpeningRequest(BaseModel):
-    players: Annotated[int, Field(ge=2, le=5)]
-    hand: list[str]
-    bonus: list[str]
-    goals: list[str] = []
-    tray: list[str] = []
-    goal_side: str = "green"
-    seconds: Seconds
-
-
 @router.get("/catalogue")
 def cards() -> Response:
     return JSONResponse(catalogue())
@@ -127,11 +60,13 @@ def list_games(games: Games) -> Response:
 
 
 @router.post("/games")
-def new_game(body: NewGame, games: Games) -> Json:
+def new_game(body: bodies.NewGame, games: Games) -> Json:
     seats = read_seats(fields.Field(body.seats, "seats", InputError), body.mode)
     if body.position is None:
         options = body.model_dump(include={"goal_side", "first_player", "exclude"})
         game = Game(len(seats), **options)
+    elif body.mode == "table":
+        game = Game.from_position(without_secrets(body.position))
     else:
         game = Game.from_position(body.position)
     if game.players != len(seats):
@@ -185,14 +120,14 @@ def tell_story(game_id: str, games: Games, seat: int | None = None) -> Response:
 
 
 @router.post("/games/{game_id}/move")
-def move(game_id: str, body: Moves, games: Games) -> Response:
+def move(game_id: str, body: bodies.Moves, games: Games) -> Response:
     sitting = games.get(game_id, body.revision)
     moved = _moves.after_own_moves(sitting, body.moves, sitting.viewer(body.seat))
     return JSONResponse(live_scene(games.update(game_id, moved), body.seat))
 
 
 @router.post("/games/{game_id}/take-back")
-def take_back(game_id: str, body: Change, games: Games) -> Response:
+def take_back(game_id: str, body: bodies.Look, games: Games) -> Response:
     # No revision is asked for: a bot may have moved while the click was on its way.
     earlier = _moves.taken_back(games.get(game_id))
     if earlier is None:
@@ -201,17 +136,23 @@ def take_back(game_id: str, body: Change, games: Games) -> Response:
 
 
 @router.post("/games/{game_id}/correct")
-def correct(game_id: str, body: Correction, games: Games) -> Json:
+def correct(game_id: str, body: bodies.Correction, games: Games) -> Json:
     sitting = games.get(game_id, body.revision)
     if sitting.mode != "table":
         raise InputError("only a game at a real table can be corrected")
-    corrected = sitting.continued(Game.from_position(body.position), "correction")
+    corrected = sitting.continued(Game.from_position(without_secrets(body.position)), "correction")
     games.update(game_id, _moves.settled(corrected))
     return {}
 
 
+@router.post("/games/{game_id}/asking")
+def set_asking(game_id: str, body: bodies.Asking, games: Games) -> Response:
+    changed = _moves.settled(replace(games.get(game_id), asks_all=body.asks_all))
+    return JSONResponse(live_scene(games.update(game_id, changed), body.seat))
+
+
 @router.post("/games/{game_id}/bot")
-def bot_turn(game_id: str, body: Change, games: Games, searches: Searches) -> Response:
+def bot_turn(game_id: str, body: bodies.Change, games: Games, searches: Searches) -> Response:
     sitting = games.get(game_id, body.revision)
 
     def work(emit: Emit, stop: threading.Event) -> None:
@@ -223,27 +164,36 @@ def bot_turn(game_id: str, body: Change, games: Games, searches: Searches) -> Re
 
 
 @router.post("/games/{game_id}/board")
-def board(game_id: str, body: BoardRequest, games: Games) -> Response:
-    found = body.find(games.get(game_id))
+def board(game_id: str, body: bodies.BoardRequest, games: Games) -> Response:
+    fork = body.fork(games.get(game_id))
+    found = body.branch_off(fork)
     game = found.game
-    is_restricted = body.as_mover and game.to_move
-    return JSONResponse(scene(found, game.view(game.to_move or 0) if is_restricted else game))
+    if body.as_mover and game.to_move:
+        game = game.view(game.to_move)
+    branch = list(log(found, None, len(fork.game.moves))) if body.branch else []
+    return JSONResponse(scene(found, game) | {"log": branch})
 
 
 @router.post("/games/{game_id}/advice")
-def advice(game_id: str, body: AdviceRequest, games: Games, searches: Searches) -> Response:
+def advice(game_id: str, body: bodies.AdviceRequest, games: Games, searches: Searches) -> Response:
     game = body.find(games.get(game_id)).game
     return searches.stream(partial(_advice.advise, game, body.seconds, body.moves))
 
 
 @router.post("/games/{game_id}/review")
-def review(game_id: str, body: ReviewRequest, games: Games, searches: Searches) -> Response:
+def review(game_id: str, body: bodies.ReviewRequest, games: Games, searches: Searches) -> Response:
     sitting = games.get(game_id).seen_by(body.seat)
-    return searches.stream(partial(_advice.review, sitting, body.seats))
+    return searches.stream(partial(_reviews.review, sitting, body.seats))
+
+
+@router.post("/games/{game_id}/attempt")
+def attempt(game_id: str, body: bodies.Attempt, games: Games, searches: Searches) -> Response:
+    game = body.find(games.get(game_id)).game
+    return searches.stream(partial(_reviews.grade_attempt, game, body.moves))
 
 
 @router.post("/opening")
-def opening(body: OpeningRequest, searches: Searches) -> Response:
+def opening(body: bodies.OpeningRequest, searches: Searches) -> Response:
     own = body.model_dump(include={"hand", "bonus"})
     table = body.model_dump(include={"goals", "tray", "goal_side"})
     game = _advice.opening_game(body.players, own, table)

@@ -2,10 +2,11 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from stockfinch.engine import Game, describe, narrate
+from stockfinch.engine._schema import SecretsData
 from stockfinch.engine._score import CATEGORIES
 from stockfinch.engine._terms import UNKNOWN
 from stockfinch.web._moves import (
@@ -33,6 +34,7 @@ def heading(sitting: Sitting) -> Json:
         "mode": sitting.mode,
         "title": sitting.title,
         "revision": sitting.revision,
+        "asks_all": sitting.asks_all,
         "seats": [vars(seat) for seat in sitting.seats],
     }
 
@@ -60,9 +62,7 @@ def live_scene(sitting: Sitting, seat: int | None) -> Json:
 
 def scene(sitting: Sitting, game: Game, asks: bool = True) -> Json:
     """Everything in ``game`` goes to the browser, so it must hold no secret."""
-    position, score = game.position(), game.score()
-    for secret in ("seed", "streams", "deck"):
-        position.pop(secret, None)  # type: ignore[misc]
+    position, score = without_secrets(game.position()), game.score()
     rounds = range(1, len(position["goals"]) + 1)
     scores = [vars(player) for player in score.players]
     return heading(sitting) | {
@@ -83,6 +83,11 @@ def scene(sitting: Sitting, game: Game, asks: bool = True) -> Json:
     }
 
 
+def without_secrets(position: Mapping[str, Any]) -> Json:
+    """A position that holds neither a seed nor the deck's order."""
+    return {key: value for key, value in position.items() if key not in SecretsData.__annotations__}
+
+
 def story(sitting: Sitting) -> Json:
     """The whole log, and the places to stop at when stepping through it."""
     stops = []
@@ -93,7 +98,9 @@ def story(sitting: Sitting) -> Json:
                 stops.append({"at": offset + index, "move": token, "starts_turn": starts_turn})
     end = sitting.offsets()[-1] + len(sitting.game.moves)
     stops.append({"at": end, "move": None, "starts_turn": True})
-    return heading(sitting) | {"stops": stops, "log": list(log(sitting, None))}
+    score = sitting.game.score()
+    totals = [player.total for player in score.players] if score.over else None
+    return heading(sitting) | {"stops": stops, "log": list(log(sitting, None)), "totals": totals}
 
 
 def log(sitting: Sitting, viewer: int | None, since: int = 0) -> Iterator[Json]:
@@ -145,6 +152,7 @@ def _question(sitting: Sitting, game: Game) -> Json | None:
 def _named(text: str, sitting: Sitting) -> str:
     def with_name(match: re.Match[str]) -> str:
         name = sitting.names[int(match[1]) - 1]
-        return match[0] if name.lower() == match[0] else f"{match[0]} ({name})"
+        # "Which bird does You draw?" will not do.
+        return f"{match[0]} ({name})" if name.lower() == "you" else name
 
     return re.sub(r"\bseat ([1-5])\b", with_name, text)

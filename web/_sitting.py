@@ -13,7 +13,8 @@ from typing import Any, Literal, Self
 from stockfinch.engine import Game, InputError, RecordError
 from stockfinch.engine._fields import Field
 from stockfinch.engine._names import Vocabulary
-from stockfinch.search._searcher import MAX_LEVEL
+from stockfinch.search._levels import MAX_LEVEL
+from stockfinch.web._refusals import UnknownViewerError
 
 PAGE_VERSION = 1
 MAX_NAME = 40
@@ -57,6 +58,7 @@ class Sitting:
     seats: tuple[Seat, ...]
     segments: tuple[Segment, ...]
     revision: int = 0
+    asks_all: bool = False  # whether people are asked even where one answer is plainly best
 
     @property
     def game(self) -> Game:
@@ -93,7 +95,7 @@ class Sitting:
         if seat is None and len(self.people) == 1:
             return self.people[0]
         if seat not in self.people:
-            raise InputError("say which person is looking; a bot's cards are secret")
+            raise UnknownViewerError({number: self.names[number - 1] for number in self.people})
         return seat
 
     def seen_by(self, seat: int | None) -> "Sitting":
@@ -123,6 +125,7 @@ class Sitting:
             "title": self.title,
             "seats": [vars(seat) for seat in self.seats],
             "revision": self.revision,
+            "asks_all": self.asks_all,
             "causes": [segment.cause for segment in self.segments],
             # So that listing games need not replay them.
             "round": self.game.round,
@@ -162,7 +165,8 @@ def read_sitting(document: Mapping[str, Any], title: str) -> Sitting:
         page["seats"].refuse(f"has {len(seats)} entries, but the game has {players} seats")
     revision = page["revision"].integer(0, 2**53, default=0)
     title = plain(page["title"].word(str), MAX_TITLE)
-    return Sitting(mode, title, seats, tuple(map(Segment, games, causes)), revision)
+    stretches = tuple(map(Segment, games, causes))
+    return Sitting(mode, title, seats, stretches, revision, page["asks_all"].boolean())
 
 
 def read_seats(field: Field, mode: Mode) -> tuple[Seat, ...]:
@@ -206,8 +210,11 @@ def _earlier_game(item: Field) -> Game:
 
 
 def _names_in(document: Mapping[str, Any], players: int) -> list[str]:
-    """Tournament records name their bots."""
+    """Tournament records name their bots, and games from the terminal their seats."""
     names = document.get("bots")
+    match document.get("terminal"):
+        case {"seats": list(seats)}:
+            names = [seat.get("name") for seat in seats if isinstance(seat, dict)]
     if not isinstance(names, list) or [type(name) for name in names] != [str] * players:
         names = [""] * players
     return [plain(name, MAX_NAME) or f"Seat {number}" for number, name in enumerate(names, 1)]

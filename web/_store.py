@@ -11,28 +11,11 @@ from typing import Any
 
 from stockfinch.engine import InputError
 from stockfinch.engine._files import MAX_DOCUMENT_BYTES, read_document, write_text
+from stockfinch.web._refusals import NoSuchGameError, StaleError
 from stockfinch.web._sitting import MAX_TITLE, ROLES, Sitting, plain, read_sitting
 
 _ID = re.compile(r"[0-9a-f]{10}")
 _GAMES_IN_MEMORY = 32
-
-
-class NoSuchGameError(InputError):
-    pass
-
-
-class StaleError(InputError):
-    """The game has moved on since the page last saw it."""
-
-    def __init__(self) -> None:
-        super().__init__("this game has moved on in another window")
-
-
-def status_of(error: Exception) -> int:
-    """The HTTP status that reports an ``InputError``."""
-    return (
-        404 if isinstance(error, NoSuchGameError) else 409 if isinstance(error, StaleError) else 400
-    )
 
 
 class Store:
@@ -94,7 +77,7 @@ class Store:
 
     def _stamp(self, game_id: str) -> object:
         if not _ID.fullmatch(game_id) or not self._path(game_id).is_file():
-            raise NoSuchGameError("there is no such game; it may have been deleted")
+            raise NoSuchGameError
         status = self._path(game_id).stat()
         return status.st_mtime_ns, status.st_size, status.st_ino
 
@@ -118,11 +101,10 @@ def file_text(sitting: Sitting) -> str:
 
 def _summary(path: Path) -> dict[str, Any]:
     try:
-        match read_document(path).get("page"):
-            case {"title": str(title), "mode": str(mode), "round": int(round)} as page if (
-                mode in ROLES
-            ):
-                given = page.get("scores")
+        document = read_document(path)
+        match document.get("page"):
+            case {"title": str(title), "mode": str(mode), "round": int(round)} if mode in ROLES:
+                given = document["page"].get("scores")
                 scores = [n for n in given if isinstance(n, int)] if isinstance(given, list) else []
                 title = plain(title, MAX_TITLE)
                 return {"title": title, "mode": mode, "round": round, "scores": scores}

@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from stockfinch.engine import InputError
-from stockfinch.web._store import status_of
+from stockfinch.web._refusals import refusal
 
 Emit = Callable[[dict[str, Any]], None]
 Work = Callable[[Emit, threading.Event], None]
@@ -69,12 +69,12 @@ class _Stream(Response):
 
     def _run(self, put: Callable[[bytes], None], stop: threading.Event) -> None:
         def emit(message: dict[str, Any]) -> None:
-            put(json.dumps(message).encode() + b"\n")
+            put(json.dumps(message, allow_nan=False).encode() + b"\n")
 
         try:
             self._work(emit, stop)
         except InputError as error:
-            emit({"error": str(error), "status": status_of(error)})
+            emit(refusal(error))
         except Exception:
             emit(
                 {"error": "the engine failed; the server's terminal has the details", "status": 500}

@@ -22,8 +22,7 @@ export function comparison(best, other, names = ["Best", "This"]) {
       "tr",
       { class: withBar ? "" : "sum" },
       h("th", { scope: "row" }, label),
-      h("td", first.toFixed(1)),
-      h("td", second.toFixed(1)),
+      [first, second].map((points) => h("td", signed(points).replace("+", ""))),
       h("td.gap", withBar && bar),
       h("td", signed(gap)),
     );
@@ -31,10 +30,20 @@ export function comparison(best, other, names = ["Best", "This"]) {
   const rival = (line) => line.score - line.margin;
   return h(
     "table.comparison",
-    h("thead", h("tr", h("th", "Expected"), names.map((name) => h("th", name)), h("th", { colspan: 2 }, "Difference"))),
+    h(
+      "thead",
+      h(
+        "tr",
+        h("th", "Expected"),
+        names.map((name) => h("th", name)),
+        h("th", { colspan: 2 }, "Difference"),
+      ),
+    ),
     h(
       "tbody",
-      facts.categories.map((name) => row(capital(name), best.categories[name], other.categories[name], true)),
+      facts.categories.map((name) =>
+        row(capital(name), best.categories[name], other.categories[name], true),
+      ),
       row("Own score", best.score, other.score),
       row("Top rival", rival(best), rival(other)),
       row("Margin", best.margin, other.margin),
@@ -42,14 +51,30 @@ export function comparison(best, other, names = ["Best", "This"]) {
   );
 }
 
+/** The turn's main deed stands out from the powers that follow it. */
+function sentence(text) {
+  const [deed, ...rest] = text.split("; ");
+  return h(
+    "span.sentence",
+    h("span.deed", deed),
+    rest.map((part) => `; ${part}`),
+  );
+}
+
 export const lineSummary = (line) => [
-  h("span.odds", { "--share": line.win }, h("b", { title: "Chance to win" }, percent(line.win)), h("small", { title: "Expected margin" }, signed(line.margin))),
-  h("span.sentence", line.text),
+  h(
+    "span.odds",
+    { "--share": line.win },
+    h("b", { title: "Chance to win" }, percent(line.win)),
+    h("small", { title: "Expected margin" }, signed(line.margin)),
+  ),
+  sentence(line.text),
 ];
 
 export class Advice {
   #list = h("ol.lines");
   #detail = h("div.why");
+  #note = h("p.nothing");
   #footer = h("div.advice-footer");
   #state = h("span.state");
   #rows = new Map();
@@ -63,7 +88,7 @@ export class Advice {
     "section.advice.panel",
     { hidden: true, "aria-label": "Advice" },
     h("header", h("h3", "Advice"), this.#state),
-    h("div.scroll", this.#list, this.#detail, this.#footer),
+    h("div.scroll", this.#note, this.#list, this.#footer),
   );
 
   /** `play(tokens)` follows a line, if that is possible here. `onBest(token)` hears of the leader. */
@@ -73,12 +98,16 @@ export class Advice {
     this.onBest = onBest;
   }
 
+  get isShown() {
+    return !this.element.hidden;
+  }
+
   clear(note = null) {
     this.#search.stop();
     this.#rows.clear();
     [this.#lines, this.#compared] = [[], null];
     for (const part of [this.#list, this.#footer, this.#state]) fill(part);
-    fill(this.#detail, note && h("p.nothing", note));
+    fill(this.#note, note);
     this.element.hidden = !note;
     this.element.removeAttribute("aria-busy");
     this.tip.hidden = true;
@@ -95,18 +124,24 @@ export class Advice {
   async #think(seconds, moves = null) {
     const { path, body } = this.#job;
     const signal = this.#search.start();
+    const others = this.#lines.filter(({ move }) => !moves?.includes(move));
     this.element.setAttribute("aria-busy", "true");
     this.#drawFooter();
     try {
-      for await (const { lines, nodes, done } of stream(path, { ...body, seconds, moves }, signal)) {
-        this.#lines = lines;
-        fill(this.#state, `${nodes.toLocaleString("en")} playouts`);
+      for await (const { lines, nodes, done } of stream(
+        path,
+        { ...body, seconds, moves },
+        signal,
+      )) {
+        this.#lines = moves ? [...lines, ...others] : lines;
+        fill(this.#state, nodes > 1 ? `${nodes.toLocaleString("en")} simulations` : "first look");
         this.element.setAttribute("aria-busy", String(!done));
         this.#draw();
       }
     } catch (error) {
       if (error.status === 400) this.clear(capital(error.message));
       else report(error);
+      if (!signal.aborted) this.element.setAttribute("aria-busy", "false");
     }
   }
 
@@ -121,11 +156,17 @@ export class Advice {
   #drawFooter() {
     const { question, played, isOpening } = this.#job;
     const moves = isOpening ? [] : (question.options ?? []);
-    const choices = [[null, "Compare any move…"], ...moves.map(({ token, label }) => [token, label])];
+    const choices = [
+      [null, "Compare any move…"],
+      ...moves.map(({ token, label }) => [token, label]),
+    ];
     fill(
       this.#footer,
-      moves.length > 1 && dropDown("Compare any move", choices, null, (move) => this.#compareWith(move)),
-      played && !isOpening && h("button.plain", { onclick: () => this.#compareWith(played) }, "Compare the move played"),
+      moves.length > 1 &&
+        dropDown("Compare any move", choices, null, (move) => this.#compareWith(move)),
+      played &&
+        !isOpening &&
+        h("button.plain", { onclick: () => this.#compareWith(played) }, "Compare as played"),
       h("button.plain", { onclick: () => this.#think(SECONDS.longer) }, "Think longer"),
     );
   }
@@ -138,8 +179,12 @@ export class Advice {
         this.#compared = this.#compared === key ? null : key;
         this.#draw();
       };
-      const follow = this.play && h("button.follow", { onclick: () => this.play(current().moves) }, "Play");
-      this.#rows.set(key, h("li", h("button.line", { title: "Compare with the best", onclick: compare }), follow));
+      const follow =
+        this.play && h("button.follow", { onclick: () => this.play(current().moves) }, "Play");
+      this.#rows.set(
+        key,
+        h("li", h("button.line", { title: "Compare with the best", onclick: compare }), follow),
+      );
     }
     return this.#rows.get(key);
   }
@@ -151,15 +196,19 @@ export class Advice {
       const key = keyOf(line, isOpening);
       const row = this.#row(key);
       fill(row.firstChild, lineSummary(line));
-      if (!isOpening && line.move === played) row.querySelector(".sentence").append(h("span.tag", "played"));
+      if (!isOpening && line.move === played)
+        row.querySelector(".sentence").append(h("span.tag", "played"));
       row.firstChild.setAttribute("aria-pressed", String(key === this.#compared));
       return row;
     });
-    const isSame = rows.length === this.#list.children.length && rows.every((row, n) => row === this.#list.children[n]);
+    const isSame =
+      rows.length === this.#list.children.length &&
+      rows.every((row, n) => row === this.#list.children[n]);
     if (!isSame) fill(this.#list, rows);
     this.#drawDetail();
     if (!this.tip.firstChild) {
-      const follow = this.play && h("button.follow", { onclick: () => this.play(this.#lines[0].moves) }, "Play");
+      const follow =
+        this.play && h("button.follow", { onclick: () => this.play(this.#lines[0].moves) }, "Play");
       fill(this.tip, h("div.line"), follow);
     }
     fill(this.tip.firstChild, lineSummary(best));
@@ -171,12 +220,17 @@ export class Advice {
     const [best, second] = this.#lines;
     const chosen = this.#lines.find((line) => keyOf(line, this.#job.isOpening) === this.#compared);
     const other = chosen === best ? second : chosen;
-    if (!other) return fill(this.#detail);
-    const isClose = Math.abs(best.margin - other.margin) <= NOISE_ERRORS * other.error;
+    if (!other) return this.#detail.remove();
+    const isClose =
+      other.error === null || Math.abs(best.margin - other.margin) <= NOISE_ERRORS * other.error;
     fill(
       this.#detail,
       comparison(best, other, ["Best", chosen === best ? "Second" : "This"]),
       isClose && h("p.nothing", "These two are too close to tell apart so far."),
     );
+    const row = this.#row(this.#compared);
+    if (this.#detail.parentNode === row) return;
+    row.append(this.#detail);
+    row.scrollIntoView({ block: "nearest" });
   }
 }

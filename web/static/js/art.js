@@ -136,7 +136,9 @@ const DARK = "#3a3632";
 const fill = (path, colour) => (path && colour ? `<path d="${path}" fill="${colour}"/>` : "");
 const mark = (path, colour) => fill(path, colour).replace("/>", ` stroke="none"/>`);
 const line = (path, colour, width) =>
-  path && colour ? `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>` : "";
+  path && colour
+    ? `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`
+    : "";
 
 function head({ head: [x, y, radius], beak }, bird) {
   return `<g transform="translate(${x} ${y}) scale(${radius / 10})">

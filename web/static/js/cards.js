@@ -11,6 +11,21 @@ export const UNKNOWN = "?";
 const FOOD_WORD = new RegExp(`\\b(${facts.foods.join("|")})(?:s|es)?\\b`);
 const POWER_NAMES = { brown: "Brown power", white: "White power", pink: "Pink power" };
 
+const BIRD_NAME = new RegExp(
+  `(${Object.keys(facts.birds)
+    .sort((a, b) => b.length - a.length)
+    .join("|")})`,
+);
+
+/** A sentence in which each bird's name tells its power, and with `opens`, shows its card. */
+export function withBirds(text, opens) {
+  const named = (name) => {
+    const onclick = opens && (() => showBird(facts.birds[name]));
+    return h("em.bird-name", { title: facts.birds[name].power, onclick }, name);
+  };
+  return text.split(BIRD_NAME).map((part, index) => (index % 2 ? named(part) : part));
+}
+
 /** A sentence with an icon in place of each food. */
 export const withSymbols = (text) =>
   text.split(FOOD_WORD).map((part, index) => (index % 2 ? symbol(part) : part));
@@ -34,8 +49,15 @@ function face(bird, perch) {
     "span.face",
     birdPicture(bird.name),
     h("span.points", { title: counted(bird.points, "point") }, bird.points, unseen(" points.")),
-    h("span.habitats", bird.habitats.map((habitat) => symbol(habitat))),
-    cost(bird),
+    h("span.fit", symbol("bonus", "Counts for a bonus card held.")),
+    h(
+      "span.needs",
+      h(
+        "span.habitats",
+        bird.habitats.map((habitat) => symbol(habitat)),
+      ),
+      cost(bird),
+    ),
     nest(bird, perch?.eggs ?? 0),
     h("span.wingspan", `${bird.wingspan} cm`),
     h(
@@ -49,11 +71,11 @@ function face(bird, perch) {
 function parts(bird, perch, inWords = false) {
   const power = inWords ? bird.power : withSymbols(bird.power);
   return [
-    h("span.name", { class: bird.name.length > 20 ? "long" : "" }, bird.name),
+    h("span.name", { "--letters": bird.name.length }, bird.name),
     face(bird, perch),
     h(
       "span.power",
-      { class: `${bird.colour ?? "none"} ${bird.power.length > 75 ? "long" : ""}` },
+      { class: `${bird.colour ?? "none"} ${bird.power.length > 62 ? "long" : ""}` },
       h("span", bird.colour && unseen(`${POWER_NAMES[bird.colour]}: `), power),
     ),
   ];
@@ -77,7 +99,7 @@ export function birdCard(name, properties = {}, perch = null) {
   return card;
 }
 
-function showBird(bird, perch) {
+function showBird(bird, perch = null) {
   const entry = (term, text) => text && [h("dt", term), h("dd", text)];
   openDialog(
     bird.name,
@@ -96,13 +118,22 @@ function showBird(bird, perch) {
   );
 }
 
-export function bonusCard(name, properties = {}, standing = null) {
-  if (name === UNKNOWN) return h("div.bonus.back", icon("star"), unseen("An unseen bonus card"));
+export const countsFor = (bird, cards) =>
+  cards.some((card) => facts.birds[bird].bonus.includes(card));
+
+/** `notes` are lines at the card's foot. */
+export function bonusCard(name, properties = {}, ...notes) {
   return h(
     properties.onclick ? "button.bonus" : "div.bonus",
     { "data-key": name, ...properties, "data-card": name },
     h("span.name", name),
     h("span.terms", facts.bonus[name]),
-    standing && h("span.standing", `Has ${standing.count}`, h("b", counted(standing.points, "point"))),
+    notes.filter(Boolean).map((note) => h("span.note", note)),
   );
+}
+
+/** A line that names those of `birds` that count for a bonus card, if any do. */
+export function fitting(card, birds, heading) {
+  const fit = birds.filter((bird) => bird !== UNKNOWN && countsFor(bird, [card]));
+  return fit.length > 0 && `${heading} ${fit.join(", ")}`;
 }

@@ -3,10 +3,8 @@
 import { birdCard } from "./cards.js";
 import { h, range } from "./dom.js";
 import { dieFace, icon, symbol } from "./icons.js";
+import { fitClass } from "./mat.js";
 import { facts } from "./server.js";
-
-const DICE = 5;
-const TRAY_SLOTS = 3;
 
 function die(face, index, lit) {
   const foods = face.split("/");
@@ -30,21 +28,29 @@ export function feeder(faces, lit) {
     h(
       "div.dice",
       faces.map((face, index) => die(face, index, lit)),
-      range(DICE - faces.length).map(() => h("span.die.gone")),
-      reroll.onclick && h("button.reroll", { ...reroll, "aria-label": reroll.title }, icon("reroll")),
+      range(facts.dice - faces.length).map(() => h("span.die.gone")),
+      reroll.onclick &&
+        h("button.reroll", { ...reroll, "aria-label": reroll.title }, icon("reroll")),
     ),
   );
 }
 
-export function tray(scene, lit) {
+/** Cards that would count for a bonus card of `player` are marked. */
+export function tray(scene, player, lit) {
   const cards = scene.position.tray;
   const deck = lit("deck");
   return h(
     "section.tray",
     { "aria-label": "Tray" },
-    cards.map((name) => birdCard(name, lit(`tray:${name}`))),
-    range(TRAY_SLOTS - cards.length).map(() => h("div.slot")),
-    h(deck.onclick ? "button.deck" : "div.deck", deck, icon("feather"), h("b", "Deck"), scene.deck),
+    cards.map((name) => birdCard(name, lit(`tray:${name}`, fitClass(player, name)))),
+    range(facts.tray_slots - cards.length).map(() => h("div.slot")),
+    h(
+      deck.onclick ? "button.deck" : "div.deck",
+      deck,
+      icon("feather"),
+      h("b", "Deck"),
+      h("span", scene.deck),
+    ),
   );
 }
 
@@ -52,10 +58,10 @@ export const seatColour = (seat) => ({ "--seat": `var(--seat-${seat})` });
 
 export const seatMark = (seat) => h("span.seat-mark", seatColour(seat), seat);
 
-function goalPicture(goal) {
+export function goalPicture(goal) {
   const words = goal.split("-");
   const thing = words.includes("birds") ? "bird" : "egg";
-  const place = words.find((word) => word in facts.rows || ["bowl", "cavity", "ground", "platform"].includes(word));
+  const place = words.find((word) => word in facts.rows || facts.nests.includes(word));
   return h("span.tile", icon(thing), place && icon(place));
 }
 
@@ -64,9 +70,15 @@ export function goalBoard(scene) {
   const standing = (index) => (seat, number) => {
     const scored = players[number].goal_points[index];
     const { count, points } = scene.goals[index][number];
-    if (scored !== undefined) return h("td", { title: `${seat.name} scored ${scored}` }, h("b", scored));
+    if (scored !== undefined)
+      return h(
+        "td",
+        { title: `${seat.name} scored ${scored}` },
+        h("b.scored", scored),
+        h("small", "pt"),
+      );
     const title = `${seat.name} has ${count}, now worth ${points}`;
-    return h("td", { title }, count, h("small", `+${points}`));
+    return h("td", { title }, h("b", count), h("small.worth", `${points} pt`));
   };
   const line = (goal, index) =>
     h(
@@ -75,13 +87,20 @@ export function goalBoard(scene) {
       h("th", { scope: "row" }, h("div", goalPicture(goal), h("span", facts.goals[goal]))),
       scene.seats.map(standing(index)),
     );
-  const heading = scene.over ? "Game over" : `Round ${round} of 4`;
+  const heading = scene.over ? "Game over" : `Round ${round} of ${facts.turns.length}`;
   return h(
     "section.goals.panel",
     { class: `${side}-side`, "aria-label": `Goals, ${side} side` },
     h(
       "table",
-      h("thead", h("tr", h("th", h("h3", heading)), scene.seats.map((seat, n) => h("th", { title: seat.name }, seatMark(n + 1))))),
+      h(
+        "thead",
+        h(
+          "tr",
+          h("th", h("h3", heading)),
+          scene.seats.map((seat, n) => h("th", { title: seat.name }, seatMark(n + 1))),
+        ),
+      ),
       h("tbody", goals.map(line)),
     ),
   );

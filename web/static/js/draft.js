@@ -2,10 +2,10 @@
 
 import { UNKNOWN } from "./cards.js";
 import { range } from "./dom.js";
-import { HABITATS } from "./mat.js";
+import { HABITATS, perchesOf } from "./mat.js";
 import { facts } from "./server.js";
 
-export const turnsInRound = (round) => 9 - round;
+export const turnsInRound = (round) => facts.turns[round - 1];
 
 const emptyPlayer = (unseen) => ({
   cubes: turnsInRound(1),
@@ -27,10 +27,9 @@ export const emptyPosition = () => ({
   players: [emptyPlayer(0), emptyPlayer(1)],
 });
 
-const perchesOf = (player) => HABITATS.flatMap((habitat) => player[habitat]);
-
 function drop(owner, keys, card) {
-  for (const key of keys) if (owner?.[key]) owner[key] = owner[key].filter((own) => (own.bird ?? own) !== card);
+  for (const key of keys)
+    if (owner?.[key]) owner[key] = owner[key].filter((own) => (own.bird ?? own) !== card);
 }
 
 export class Draft {
@@ -42,7 +41,11 @@ export class Draft {
   remove(card) {
     drop(this.position, ["tray", "discard", "bonus_discard", "excluded", "deck"], card);
     for (const player of this.position.players) {
-      drop(player, ["hand", "bonus", "seen", "hand_or_tucked", "spent", "gave_up", ...HABITATS], card);
+      drop(
+        player,
+        ["hand", "bonus", "seen", "hand_or_tucked", "spent", "gave_up", ...HABITATS],
+        card,
+      );
       drop(player.tucked_cards, ["seen", "hidden", "blind"], card);
     }
   }
@@ -54,7 +57,10 @@ export class Draft {
   }
 
   setUnseen(player, key, count) {
-    player[key] = [...player[key].filter((card) => card !== UNKNOWN), ...range(count).map(() => UNKNOWN)];
+    player[key] = [
+      ...player[key].filter((card) => card !== UNKNOWN),
+      ...range(count).map(() => UNKNOWN),
+    ];
   }
 
   setPlayers(count) {
@@ -62,7 +68,10 @@ export class Draft {
     const turns = this.turnsLeft;
     position.players = range(count).map((index) => position.players[index] ?? emptyPlayer(1));
     const seated = (seat) => (seat > count ? 1 : seat);
-    this.setTurn({ to_move: seated(this.turn), first_player: seated(position.first_player) }, turns);
+    this.setTurn(
+      { to_move: seated(this.turn), first_player: seated(position.first_player) },
+      turns,
+    );
   }
 
   get turn() {

@@ -1,8 +1,9 @@
 // Files in and out.
 
 import { h } from "./dom.js";
-import { report } from "./dialogs.js";
+import { openDialog, report } from "./dialogs.js";
 import { Refusal, facts, post, request, url } from "./server.js";
+import { viewerChoices } from "./viewer.js";
 
 /** Ask for a file and hand it to `read`. A fault is reported under the file's name. */
 export function pickFile(read) {
@@ -38,5 +39,18 @@ export function importGame() {
 }
 
 export async function exportGame(id, seat) {
-  await download(`wingspan-${id}.json`, await request("GET", url(`/games/${id}/export`, { seat })));
+  try {
+    await download(
+      `wingspan-${id}.json`,
+      await request("GET", url(`/games/${id}/export`, { seat })),
+    );
+  } catch (error) {
+    if (!error.people) throw error;
+    const choose = (own) => {
+      dialog.close();
+      return exportGame(id, own);
+    };
+    const note = h("p", "An unfinished game is exported as one person has seen it.");
+    const dialog = openDialog("Whose view?", note, viewerChoices(error, choose));
+  }
 }

@@ -1,9 +1,23 @@
 // What has happened, turn by turn, and the score sheet.
 
+import { withBirds } from "./cards.js";
 import { seatColour, seatMark } from "./commons.js";
 import { openDialog } from "./dialogs.js";
 import { capital, fill, h } from "./dom.js";
 import { facts } from "./server.js";
+
+/** With `visit(turn)`, the turn is a button; without, the birds that it names are. */
+export function turnEntry(turn, className = "", visit = null) {
+  const lines = turn.lines.map((line) => h("span", withBirds(line, !visit)));
+  const words = visit
+    ? h("button", { onclick: () => visit(turn), tabindex: "-1" }, lines)
+    : h("div", lines);
+  return h(
+    "li",
+    { ...(turn.seat && seatColour(turn.seat)), class: `${turn.kind} ${className}` },
+    words,
+  );
+}
 
 export class Log {
   #list = h("ol.turns.scroll", { tabindex: "0", "aria-label": "Turns" });
@@ -11,15 +25,13 @@ export class Log {
   element = h("section.log.panel", this.#header, this.#list);
 
   /** `classOf(turn)` marks turns; with `visit(turn)` they can be clicked. */
-  show(turns, { heading, action = null, classOf = () => "", visit = null }) {
-    const entry = (turn) => {
-      const properties = visit ? { onclick: () => visit(turn), tabindex: "-1" } : {};
-      const words = h(visit ? "button" : "div", properties, turn.lines.map((line) => h("span", line)));
-      const colour = turn.seat ? seatColour(turn.seat) : {};
-      return h("li", { ...colour, class: `${turn.kind} ${classOf(turn)}` }, words);
-    };
+  show(
+    turns,
+    { heading, action = null, classOf = () => "", visit = null, empty = "No moves yet." },
+  ) {
+    const entry = (turn) => turnEntry(turn, classOf(turn), visit);
     fill(this.#header, h("h3", heading), action);
-    fill(this.#list, turns.length ? turns.map(entry) : h("li.nothing", "No moves yet."));
+    fill(this.#list, turns.length ? turns.map(entry) : h("li.nothing", empty));
     this.#list.scrollTop = 0;
   }
 
@@ -27,11 +39,16 @@ export class Log {
   point(index) {
     [...this.#list.children].forEach((item, n) => item.classList.toggle("fresh", n === index));
     const item = this.#list.children[index];
-    if (item) this.#list.scrollTop = item.offsetTop - this.#list.offsetTop - this.#list.clientHeight / 3;
+    if (item) this.#list.scrollTop = item.offsetTop;
   }
 }
 
-const CATEGORY_NAMES = { bonus: "Bonus cards", goals: "Round goals", cached: "Cached food", tucked: "Tucked cards" };
+const CATEGORY_NAMES = {
+  bonus: "Bonus cards",
+  goals: "Round goals",
+  cached: "Cached food",
+  tucked: "Tucked cards",
+};
 
 export function resultText(scene) {
   const names = scene.winners.map((seat) => scene.seats[seat - 1].name).join(" and ");
@@ -42,8 +59,13 @@ export function resultText(scene) {
 export function showScoreSheet(scene, ...actions) {
   const isWinner = (index) => (scene.winners.includes(index + 1) ? "winner" : "");
   const row = (label, cell) =>
-    h("tr", h("th", { scope: "row" }, label), scene.scores.map((own, n) => h("td", { class: isWinner(n) }, cell(own))));
-  const heading = (seat, n) => h("th", { scope: "col", class: isWinner(n) }, seatMark(n + 1), h("span", seat.name));
+    h(
+      "tr",
+      h("th", { scope: "row" }, label),
+      scene.scores.map((own, n) => h("td", { class: isWinner(n) }, cell(own))),
+    );
+  const heading = (seat, n) =>
+    h("th", { scope: "col", class: isWinner(n) }, seatMark(n + 1), h("span", seat.name));
   const bonusCards = (standings, n) => {
     const cards = Object.entries(standings).map(([name, { points }]) => `${name} ${points}`);
     return cards.length > 0 && h("p.nothing", seatMark(n + 1), ` ${cards.join(", ")}`);
@@ -53,8 +75,16 @@ export function showScoreSheet(scene, ...actions) {
     h(
       "table.score-sheet",
       h("thead", h("tr", h("td"), scene.seats.map(heading))),
-      h("tbody", facts.categories.map((name) => row(CATEGORY_NAMES[name] ?? capital(name), (own) => own[name] ?? "?"))),
-      h("tfoot", row("Total", (own) => own.total ?? `${own.shown}+`)),
+      h(
+        "tbody",
+        facts.categories.map((name) =>
+          row(CATEGORY_NAMES[name] ?? capital(name), (own) => own[name] ?? "?"),
+        ),
+      ),
+      h(
+        "tfoot",
+        row("Total", (own) => own.total ?? `${own.shown}+`),
+      ),
     ),
     h("div", scene.bonus.map(bonusCards)),
     actions.length > 0 && h("div.buttons", actions),

@@ -1,13 +1,13 @@
 // A player's place at the table: the mat, and the hand and food in front of it.
 
-import { UNKNOWN, birdCard, bonusCard } from "./cards.js";
+import { UNKNOWN, birdCard, bonusCard, countsFor, fitting } from "./cards.js";
+import { openDialog } from "./dialogs.js";
 import { counted, h, range, unseen } from "./dom.js";
 import { amount, icon, symbol } from "./icons.js";
 import { facts } from "./server.js";
 
 export const HABITATS = Object.keys(facts.rows);
 
-const MOST_BACKS = 3;
 // For each row: the picture of what it yields, and of what a conversion costs.
 const YIELDS = {
   forest: { gain: "die", price: "card" },
@@ -15,12 +15,21 @@ const YIELDS = {
   wetland: { gain: "card", price: "egg" },
 };
 
+export const perchesOf = (player) => HABITATS.flatMap((habitat) => player[habitat]);
+
+/** The class of a card that would count for one of the player's bonus cards. */
+export const fitClass = (player, bird) => (countsFor(bird, player.bonus) ? "fits" : "");
+
 function yields(habitat, birds) {
   const { count, converts } = facts.rows[habitat].spaces[birds];
   const { gain, price } = YIELDS[habitat];
   return h(
     "span.yield",
-    h("span.gains", range(count).map(() => icon(gain)), unseen(` ${count} `)),
+    h(
+      "span.gains",
+      range(count).map(() => icon(gain)),
+      unseen(` ${count} `),
+    ),
     converts && h("span.convert", symbol(price), "→", symbol(gain)),
   );
 }
@@ -31,7 +40,13 @@ export function emptySlot(habitat, column, properties = {}) {
   return h(
     properties.onclick ? "button.slot" : "div.slot",
     { "aria-hidden": !properties.onclick && "true", "aria-label": properties.title, ...properties },
-    eggs > 0 && h("span.egg-cost", { title: price }, "−", range(eggs).map(() => icon("egg"))),
+    eggs > 0 &&
+      h(
+        "span.egg-cost",
+        { title: price },
+        "−",
+        range(eggs).map(() => icon("egg")),
+      ),
     properties.onclick ? h("b", "Here") : yields(habitat, column),
   );
 }
@@ -56,7 +71,11 @@ export function mat(player, lit, noted) {
         const isNext = column === perches.length;
         return emptySlot(habitat, column, isNext ? lit(`slot:${habitat}`, "next") : {});
       }
-      return birdCard(perch.bird, lit(`bird:${perch.bird}`, noted(perch)), perch);
+      return birdCard(
+        perch.bird,
+        lit(`bird:${perch.bird}`, `${noted(perch)} ${fitClass(player, perch.bird)}`),
+        perch,
+      );
     });
     const heading = rowHeading(habitat, perches.length, lit(`row:${habitat}`));
     return h("div.row", { class: habitat, role: "group", "aria-label": habitat }, heading, slots);
@@ -67,21 +86,57 @@ export function mat(player, lit, noted) {
 export function supply(player, lit) {
   const pile = (food) => {
     const properties = lit(`food:${food}`);
-    return h(properties.onclick ? "button.pile" : "span.pile", properties, amount(food, player.food[food]));
+    return h(
+      properties.onclick ? "button.pile" : "span.pile",
+      properties,
+      amount(food, player.food[food]),
+    );
   };
   return h("div.supply", { role: "group", "aria-label": "Food" }, facts.foods.map(pile));
 }
 
-export function hand(player, standings, lit) {
-  const known = player.hand.filter((name) => name !== UNKNOWN);
-  const hidden = player.hand.length - known.length;
-  const backs = range(Math.min(hidden, MOST_BACKS)).map(() => birdCard(UNKNOWN));
+export const bonusNotes = (player, card) => [
+  fitting(
+    card,
+    perchesOf(player).map(({ bird }) => bird),
+    "On the mat:",
+  ),
+  fitting(card, player.hand, "In hand:"),
+];
+
+/** The bonus cards held, each with its progress. */
+export function bonusProgress(player, standings) {
+  const held = (name) => {
+    const { count, points } = standings[name];
+    const standing = `Counts ${count}, for ${counted(points, "point")}`;
+    const onclick = () =>
+      openDialog(
+        name,
+        h("div.close-up", bonusCard(name, {}, standing, ...bonusNotes(player, name))),
+      );
+    return h(
+      "button.held-bonus",
+      { title: `${facts.bonus[name]} ${standing}.`, "data-key": name, onclick },
+      icon("bonus"),
+      h("b", name),
+      h("span.terms", facts.bonus[name]),
+      h("span.standing", `${count} → `, h("b", `${points} pt`)),
+    );
+  };
+  const known = player.bonus.filter((name) => name !== UNKNOWN);
+  const hidden = player.bonus.length - known.length;
+  const backs =
+    hidden > 0 && h("span.held-bonus", icon("bonus"), counted(hidden, "unseen bonus card"));
+  return h("div.bonuses", { role: "group", "aria-label": "Bonus cards" }, known.map(held), backs);
+}
+
+export function hand(player, lit) {
+  const cards = player.hand.map((name) =>
+    name === UNKNOWN ? birdCard(name) : birdCard(name, lit(`hand:${name}`, fitClass(player, name))),
+  );
   return h(
     "div.hand",
-    { role: "group", "aria-label": "Hand" },
-    known.map((name) => birdCard(name, lit(`hand:${name}`))),
-    hidden > 0 && h("div.fan", backs, h("span.count", `${hidden} unseen`)),
-    player.hand.length === 0 && h("p.nothing", "No birds in hand"),
-    h("div.bonuses", player.bonus.map((name) => bonusCard(name, lit(`hand:${name}`), standings[name]))),
+    { role: "group", "aria-label": "Hand", "--covered": cards.length - 1 },
+    cards.length ? cards : h("p.nothing", "No birds in hand"),
   );
 }

@@ -1,31 +1,40 @@
 // The form that starts a game, against bots or at a real table.
 
 import { seatMark } from "./commons.js";
-import { iconButton } from "./dialogs.js";
 import { h, range, redraw } from "./dom.js";
 import { icon } from "./icons.js";
-import { dropDown, field, segmented, typeAhead } from "./pickers.js";
+import { chip, dropDown, field, segmented, typeAhead } from "./pickers.js";
 import { facts, post } from "./server.js";
 
 export const PLAYER_COUNTS = [2, 3, 4, 5].map((count) => [count, count]);
-export const GOAL_SIDES = [["green", "Green: ranked"], ["blue", "Blue: per item"]];
+export const GOAL_SIDES = [
+  ["green", "Green: ranked"],
+  ["blue", "Blue: per item"],
+];
 
 const USUAL_LEVEL = 4;
+// Finches that are not cards of the game, so that the log cannot be misread.
+const BOT_NAMES = ["Linnet", "Serin", "Redpoll", "Twite", "Brambling"];
 const LEVEL_NOTES = { 1: ", a beginner", [facts.levels]: ", full strength" };
 const PRESET_NAMES = { "swift-start": "Swift-start birds", tournament: "Tournament bans" };
 // What can sit in a seat: a role, or a bot's level.
 const SITTERS = {
-  play: [["person", "Person"], ...range(facts.levels).map((n) => [n + 1, `Bot level ${n + 1}${LEVEL_NOTES[n + 1] ?? ""}`])],
-  table: [["person", "Cards known"], ["opponent", "Cards unknown"]],
+  play: [
+    ["person", "Person"],
+    ...range(facts.levels).map((n) => [n + 1, `Bot level ${n + 1}${LEVEL_NOTES[n + 1] ?? ""}`]),
+  ],
+  table: [
+    ["person", "Cards known"],
+    ["opponent", "Cards unknown"],
+  ],
 };
 
 function usualName(seats, index) {
   const { sitter } = seats[index];
   const alike = seats.filter((seat) => seat.sitter === sitter);
-  const order = alike.indexOf(seats[index]);
   if (sitter === "person") return alike.length > 1 ? `Player ${index + 1}` : "You";
-  const name = sitter === "opponent" ? "Opponent" : `Finch ${sitter}`;
-  return alike.length > 1 ? `${name} ${"ABCDE"[order]}` : name;
+  if (sitter === "opponent") return alike.length > 1 ? `Rival ${index + 1}` : "Rival";
+  return BOT_NAMES.at(index - 1);
 }
 
 function usualSettings(mode, position) {
@@ -64,16 +73,30 @@ export function newGameForm(mode, position = null) {
   const leftOut = () => {
     const { exclude } = settings;
     const toggle = (name) =>
-      set(settings, "exclude")(exclude.includes(name) ? exclude.filter((own) => own !== name) : [...exclude, name]);
+      set(
+        settings,
+        "exclude",
+      )(exclude.includes(name) ? exclude.filter((own) => own !== name) : [...exclude, name]);
     const preset = (name) => {
-      const state = { "aria-pressed": String(exclude.includes(name)), title: facts.presets[name].join(", ") };
-      return h("button.toggle", { ...state, "data-key": name, onclick: () => toggle(name) }, PRESET_NAMES[name] ?? name);
+      const state = {
+        "aria-pressed": String(exclude.includes(name)),
+        title: facts.presets[name].join(", "),
+      };
+      return h(
+        "button.toggle",
+        { ...state, "data-key": name, onclick: () => toggle(name) },
+        PRESET_NAMES[name] ?? name,
+      );
     };
-    const cards = [...Object.keys(facts.birds), ...Object.keys(facts.bonus)].filter((name) => !exclude.includes(name));
+    const cards = [...Object.keys(facts.birds), ...Object.keys(facts.bonus)].filter(
+      (name) => !exclude.includes(name),
+    );
     return h(
       "div.buttons",
       Object.keys(facts.presets).map(preset),
-      exclude.filter((name) => !(name in facts.presets)).map((name) => chip(name, () => toggle(name))),
+      exclude
+        .filter((name) => !(name in facts.presets))
+        .map((name) => chip(name, () => toggle(name))),
       typeAhead("Another card", cards, toggle, { excuse: "is left out already" }),
     );
   };
@@ -82,8 +105,14 @@ export function newGameForm(mode, position = null) {
     const starters = seats().map((_, index) => [index + 1, `Seat ${index + 1}`]);
     const choices = mode === "play" ? [[0, "Anyone, at random"], ...starters] : starters;
     return [
-      field("Goal board", segmented("Goal board", GOAL_SIDES, settings.side, set(settings, "side"))),
-      field("First to move", dropDown("First to move", choices, settings.first, set(settings, "first"))),
+      field(
+        "Goal board",
+        segmented("Goal board", GOAL_SIDES, settings.side, set(settings, "side")),
+      ),
+      field(
+        "First to move",
+        dropDown("First to move", choices, settings.first, set(settings, "first")),
+      ),
       field("Leave out", leftOut()),
     ];
   };
@@ -92,9 +121,18 @@ export function newGameForm(mode, position = null) {
     event.preventDefault();
     const { count, first, side, exclude } = settings;
     const seat = ({ sitter }, index) =>
-      typeof sitter === "number" ? { name: nameOf(index), role: "bot", level: sitter } : { name: nameOf(index), role: sitter };
+      typeof sitter === "number"
+        ? { name: nameOf(index), role: "bot", level: sitter }
+        : { name: nameOf(index), role: sitter };
     const firstPlayer = first || 1 + Math.floor(Math.random() * count);
-    const body = { mode, seats: seats().map(seat), position, goal_side: side, first_player: firstPlayer, exclude };
+    const body = {
+      mode,
+      seats: seats().map(seat),
+      position,
+      goal_side: side,
+      first_player: firstPlayer,
+      exclude,
+    };
     const { id } = await post("/games", body);
     if (!position) localStorage.setItem(`new-game-1-${mode}`, JSON.stringify(settings));
     location.hash = `#/game/${id}`;
@@ -105,14 +143,21 @@ export function newGameForm(mode, position = null) {
     if (settings.first > settings.count) settings.first = 1;
     redraw(
       form,
-      !position && field("Players", segmented("Players", PLAYER_COUNTS, settings.count, set(settings, "count"))),
+      !position &&
+        field(
+          "Players",
+          segmented("Players", PLAYER_COUNTS, settings.count, set(settings, "count")),
+        ),
       field("Seats", h("div.seat-lines", seats().map(seatLine))),
       !position && tableSettings(),
-      h("button.primary.large", { type: "submit" }, icon("bird"), mode === "play" ? "Start the game" : "Follow the game"),
+      h(
+        "button.primary.large",
+        { type: "submit" },
+        icon("bird"),
+        mode === "play" ? "Start the game" : "Follow the game",
+      ),
     );
   }
   draw();
   return form;
 }
-
-export const chip = (name, remove) => h("span.chip", name, iconButton("close", `Remove ${name}`, remove));

@@ -1,6 +1,6 @@
 // The opening as one choice: what to keep, rather than six things to give up.
 
-import { UNKNOWN, birdCard, bonusCard } from "./cards.js";
+import { UNKNOWN, birdCard, bonusCard, countsFor, fitting } from "./cards.js";
 import { counted, h, range } from "./dom.js";
 import { icon } from "./icons.js";
 import { facts } from "./server.js";
@@ -39,25 +39,34 @@ export class OwnOpening {
 
   /** What stands in the mat's place. */
   stage() {
-    const keeper = (isKept, change) => ({
-      class: isKept ? "kept" : "lit",
+    const keeper = (isKept, change, extra = "") => ({
+      class: `${isKept ? "kept" : "lit"} ${extra}`,
       "aria-pressed": String(isKept),
       onclick: () => this.changed(change()),
     });
-    const bird = (name) => birdCard(name, keeper(this.#birds.has(name), () => toggled(this.#birds, name)));
-    const bonus = (name) => {
-      const fits = this.dealt.birds.filter((own) => facts.birds[own].bonus.includes(name));
-      const card = bonusCard(name, keeper(this.#bonus === name, () => (this.#bonus = name)));
-      if (fits.length) card.append(h("span.standing", `Fits ${fits.join(", ")}`));
-      return card;
+    const bird = (name) => {
+      const fits = countsFor(name, [this.#bonus]) ? "fits" : "";
+      return birdCard(
+        name,
+        keeper(this.#birds.has(name), () => toggled(this.#birds, name), fits),
+      );
     };
+    const bonus = (name) =>
+      bonusCard(
+        name,
+        keeper(this.#bonus === name, () => (this.#bonus = name)),
+        fitting(name, this.dealt.birds, "Fits"),
+      );
     const foods = foodToggles(this.#foods, this.changed);
     return h(
       "section.opening",
       h("h2", "Keep the birds that you like"),
       h("div.dealt", this.dealt.birds.map(bird)),
       h("h2", "Give up a food for each"),
-      h("div.buttons", foods.filter((button) => this.dealt.foods.includes(button.dataset.food))),
+      h(
+        "div.buttons",
+        foods.filter((button) => this.dealt.foods.includes(button.dataset.food)),
+      ),
       h("h2", "Keep one bonus card"),
       h("div.dealt", this.dealt.bonus.map(bonus)),
     );
@@ -107,7 +116,11 @@ export class WatchedOpenings {
   stage() {
     const seat = ({ name, cards, foods }, index) => [
       h("h2", `${name} kept ${counted(cards - foods.size, "bird")}, and this food:`),
-      h("div.buttons", { role: "group", "aria-label": name }, foodToggles(foods, this.changed, index)),
+      h(
+        "div.buttons",
+        { role: "group", "aria-label": name },
+        foodToggles(foods, this.changed, index),
+      ),
     ];
     return h("section.opening", this.seats.map(seat));
   }
@@ -117,6 +130,10 @@ export class WatchedOpenings {
       ...facts.foods.map((food) => (foods.has(food) ? `discard:${UNKNOWN}` : `pay:${food}`)),
       `discard:${UNKNOWN}`,
     ]);
-    return h("button.primary", { "data-key": "keep", onclick: () => this.play(tokens) }, "Start the game");
+    return h(
+      "button.primary",
+      { "data-key": "keep", onclick: () => this.play(tokens) },
+      "Start the game",
+    );
   }
 }

@@ -1,5 +1,6 @@
 // Small controls: type-ahead for names, a counter, a choice among a few, a drop-down.
 
+import { iconButton } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { facts } from "./server.js";
@@ -8,7 +9,12 @@ const MOST_MATCHES = 8;
 let listCount = 0;
 
 const wordsOf = (text) =>
-  text.toLowerCase().replace(/['‘’`]/g, "").replaceAll("grey", "gray").split(/[^a-z0-9]+/).filter(Boolean);
+  text
+    .toLowerCase()
+    .replace(/['‘’`]/g, "")
+    .replaceAll("grey", "gray")
+    .split(/[^a-z0-9]+/)
+    .filter(Boolean);
 
 /** The names that fit what was typed: by their start, then by their words' starts, then anywhere. */
 function matches(names, typed) {
@@ -21,7 +27,10 @@ function matches(names, typed) {
   };
   if (!parts.length) return typed.trim() || names.length > MOST_MATCHES ? [] : names;
   const ranked = names.map((name) => [rank(name), name]).filter(([place]) => place !== null);
-  return ranked.sort((a, b) => a[0] - b[0]).slice(0, MOST_MATCHES).map(([, name]) => name);
+  return ranked
+    .sort((a, b) => a[0] - b[0])
+    .slice(0, MOST_MATCHES)
+    .map(([, name]) => name);
 }
 
 /** A box that completes one of `names`. `excuse` says why a real card is not among them. */
@@ -47,7 +56,10 @@ export function typeAhead(label, names, pick, { key = label, excuse = "cannot go
     return h("li", { id: `${id}-${index}`, role: "option", ...chosen }, name, homes);
   };
   const draw = () => {
-    const [other] = matches([...Object.keys(facts.birds), ...Object.keys(facts.bonus)], input.value);
+    const [other] = matches(
+      [...Object.keys(facts.birds), ...Object.keys(facts.bonus)],
+      input.value,
+    );
     const nothing = other ? `${other} ${excuse}` : "No card of the base game matches";
     fill(list, found.length ? found.map(option) : h("li.nothing", nothing));
     list.hidden = !found.length && !input.value;
@@ -93,9 +105,25 @@ export function counter(label, picture, value, set, most = 999) {
     const onclick = () => value + by >= 0 && value + by <= most && set(value + by);
     return h("button", { ...named, tabindex: "-1", onclick }, sign);
   };
-  const onchange = ({ target }) => set(Math.min(most, Math.max(0, Math.round(Number(target.value)))));
-  const box = h("input", { type: "number", min: 0, max: most, value, onchange, "aria-label": label, "data-key": label });
-  return h("span.counter", { title: label }, picture, step(-1, "Fewer", "−"), box, step(1, "More", "+"));
+  const onchange = ({ target }) =>
+    set(Math.min(most, Math.max(0, Math.round(Number(target.value)))));
+  const box = h("input", {
+    type: "number",
+    min: 0,
+    max: most,
+    value,
+    onchange,
+    "aria-label": label,
+    "data-key": label,
+  });
+  return h(
+    "span.counter",
+    { title: label },
+    picture,
+    step(-1, "Fewer", "−"),
+    box,
+    step(1, "More", "+"),
+  );
 }
 
 /** `choices` are pairs of a value and its label. */
@@ -114,3 +142,6 @@ export function dropDown(label, choices, value, set) {
 }
 
 export const field = (label, ...controls) => h("div.field", h("span.label", label), controls);
+
+export const chip = (name, remove) =>
+  h("span.chip", name, iconButton("close", `Remove ${name}`, remove));

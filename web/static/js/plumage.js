@@ -2,10 +2,29 @@
 // Marks are `cap`, `crest`, `mask`, `bib`, `bar` (on the wing), `beak` and `neck`, each with a colour.
 
 const COLOURS = {
-  K: "#2a2c33", W: "#f8f5ec", G: "#8e959c", g: "#c9cdd0", D: "#565c66", B: "#85603f", b: "#b79468",
-  U: "#54402f", T: "#e2cba2", R: "#cf3a32", r: "#b5613a", O: "#ec8a2d", Y: "#f3cf3e", y: "#ece2a0",
-  L: "#3b72c8", l: "#86b4e0", S: "#617f9f", N: "#2d3f7d", E: "#2f8060", V: "#8a9050", P: "#ee9aa8",
-  M: "#6a4a9c", m: "#7a3437",
+  K: "#2a2c33",
+  W: "#f8f5ec",
+  G: "#8e959c",
+  g: "#c9cdd0",
+  D: "#565c66",
+  B: "#85603f",
+  b: "#b79468",
+  U: "#54402f",
+  T: "#e2cba2",
+  R: "#cf3a32",
+  r: "#b5613a",
+  O: "#ec8a2d",
+  Y: "#f3cf3e",
+  y: "#ece2a0",
+  L: "#3b72c8",
+  l: "#86b4e0",
+  S: "#617f9f",
+  N: "#2d3f7d",
+  E: "#2f8060",
+  V: "#8a9050",
+  P: "#ee9aa8",
+  M: "#6a4a9c",
+  m: "#7a3437",
 };
 
 const TABLE = {

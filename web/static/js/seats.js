@@ -9,10 +9,18 @@ import { facts } from "./server.js";
 function miniMat(player, noted) {
   const cell = (perch) =>
     perch
-      ? h("i.bird", { class: `${facts.birds[perch.bird].colour} ${noted(perch)}` }, perch.eggs || "")
+      ? h(
+          "i.bird",
+          { class: `${facts.birds[perch.bird].colour} ${noted(perch)}` },
+          perch.eggs || "",
+        )
       : h("i");
   const row = (habitat) =>
-    h("span", { class: habitat }, facts.egg_costs.map((_, column) => cell(player[habitat][column])));
+    h(
+      "span",
+      { class: habitat },
+      facts.egg_costs.map((_, column) => cell(player[habitat][column])),
+    );
   return h("span.mini-mat", { "aria-hidden": "true" }, HABITATS.map(row));
 }
 
@@ -37,11 +45,25 @@ export function seatTabs(scene, shown, show, noted) {
         "span.who",
         seatMark(number),
         h("b", seat.name),
+        seat.role === "bot" &&
+          h("span.level", { title: `A bot of level ${seat.level}` }, `L${seat.level}`),
         isMoving && unseen(" to move "),
-        scene.position.first_player === number && h("span.first", { title: "Opened this round" }, "1st"),
+        scene.position.first_player === number &&
+          h("span.first", { title: "Opened this round" }, "1st"),
       ),
-      h("span.total", { title: scoreNote }, score.shown, score.total === null && h("small", "+"), unseen(scoreNote)),
-      h("span.cubes", { title: turns }, range(player.cubes).map(() => h("i")), unseen(turns)),
+      h(
+        "span.total",
+        { title: scoreNote },
+        score.shown,
+        score.total === null && h("small", "+"),
+        unseen(scoreNote),
+      ),
+      h(
+        "span.cubes",
+        { title: turns },
+        range(player.cubes).map(() => h("i")),
+        unseen(turns),
+      ),
       h(
         "span.holdings",
         facts.foods.map((food) => amount(food, player.food[food])),
@@ -50,5 +72,9 @@ export function seatTabs(scene, shown, show, noted) {
       miniMat(player, noted),
     );
   };
-  return h("section.seats", { "aria-label": "Players", "data-count": scene.seats.length }, scene.seats.map(tab));
+  return h(
+    "section.seats",
+    { "aria-label": "Players", "data-count": scene.seats.length },
+    scene.seats.map(tab),
+  );
 }

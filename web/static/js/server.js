@@ -1,9 +1,11 @@
 // Talking to the server.
 
 export class Refusal extends Error {
-  constructor(message, status) {
+  /** `people` is set when the server needs to know which of them is looking. */
+  constructor(message, status, people = null) {
     super(message);
     this.status = status;
+    this.people = people;
   }
 }
 
@@ -21,18 +23,23 @@ export async function request(method, path, body, signal) {
   const response = await reaching(fetch(`/page${path}`, options));
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
-  throw new Refusal(answer.error ?? `The server refused (${response.status}).`, response.status);
+  throw new Refusal(
+    answer.error ?? `The server refused (${response.status}).`,
+    response.status,
+    answer.people,
+  );
 }
 
 export const get = async (path, signal) => (await request("GET", path, undefined, signal)).json();
-export const post = async (path, body, signal) => (await request("POST", path, body, signal)).json();
+export const post = async (path, body, signal) =>
+  (await request("POST", path, body, signal)).json();
 
 /** Each message of a streamed answer. Aborting `signal` stops the work on the server. */
 export async function* stream(path, body, signal) {
   const response = await request("POST", path, body, signal);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
-  for (let part; !(part = await reaching(reader.read())).done; ) {
+  for (let part; !(part = await reaching(reader.read())).done;) {
     const lines = (unread + part.value).split("\n");
     unread = lines.pop();
     for (const message of lines.map((line) => JSON.parse(line))) {
@@ -41,6 +48,14 @@ export async function* stream(path, body, signal) {
       yield message;
     }
   }
+}
+
+/** The last message of a streamed answer. */
+export async function outcome(path, body, signal, onMessage = () => {}) {
+  let last = null;
+  for await (last of stream(path, body, signal)) onMessage(last);
+  if (!last || "progress" in last) throw new Refusal(UNREACHABLE, 0);
+  return last;
 }
 
 const reaching = (promise) =>

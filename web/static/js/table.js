@@ -4,7 +4,8 @@ import { UNKNOWN } from "./cards.js";
 import { Choices } from "./choices.js";
 import { feeder, goalBoard, seatColour, seatMark, tray } from "./commons.js";
 import { fill, h, redraw } from "./dom.js";
-import { HABITATS, hand, mat, supply } from "./mat.js";
+import { turnEntry } from "./log.js";
+import { bonusProgress, hand, mat, perchesOf, supply } from "./mat.js";
 import { OwnOpening, WatchedOpenings } from "./opening.js";
 import { seatTabs } from "./seats.js";
 
@@ -18,16 +19,20 @@ function answererOf(scene) {
   return scene.position.players[seat - 1].hand.includes(UNKNOWN) ? WatchedOpenings : OwnOpening;
 }
 
-function perchesOf(scene) {
-  const perches = scene.position.players.flatMap((player) => HABITATS.flatMap((row) => player[row]));
+function birdStates(scene) {
+  const perches = scene.position.players.flatMap(perchesOf);
   return new Map(perches.map((perch) => [perch.bird, JSON.stringify(perch)]));
 }
 
 export class Table {
   #parts = Object.fromEntries(
-    ["players", "commons", "place", "goal-board", "answers"].map((name) => [name, h(`div.${name}`)]),
+    ["players", "commons", "place", "goal-board", "answers"].map((name) => [
+      name,
+      h(`div.${name}`),
+    ]),
   );
   #words = h("p.words", { "aria-live": "polite", tabindex: "-1" });
+  #news = h("ol.news.turns");
   #before = null;
   #status = null;
   #advised = null;
@@ -37,24 +42,43 @@ export class Table {
   constructor(play, panels, tip = null) {
     const { players, commons, place, answers, "goal-board": goals } = this.#parts;
     this.play = play;
-    this.prompt = h("section.prompt", { "aria-label": "Your move" }, tip, this.#words, answers, this.tools);
-    this.element = h("div.table", players, commons, place, h("div.side", goals, panels), this.prompt);
+    this.prompt = h(
+      "section.prompt",
+      { "aria-label": "Your move" },
+      tip,
+      this.#news,
+      this.#words,
+      answers,
+      this.tools,
+    );
+    this.element = h(
+      "div.table",
+      players,
+      commons,
+      place,
+      h("div.side", goals, panels),
+      this.prompt,
+    );
   }
 
   /**
    * `status` is `[words, controls]`, for a prompt with no question. Birds that differ from the
-   * scene `before` are marked.
+   * scene `before` are marked. `news` are turns to tell where the log is out of sight.
    */
-  show(scene, { status = null, before = null } = {}) {
+  show(scene, { status = null, before = null, news = [] } = {}) {
     const { question } = scene;
     this.scene = scene;
     this.#status = status;
     this.#advised = null;
-    this.#before = before?.position && perchesOf(before);
+    this.#before = before?.position && birdStates(before);
     const Answerer = question && !status && answererOf(scene);
     this.choices = Answerer ? new Answerer(scene, this.play, () => this.#draw()) : null;
     const isAboutSeat = question && !["card", "feeder", "goal"].includes(question.chance);
     this.shown = isAboutSeat ? question.seat : (this.shown ?? scene.viewer ?? question?.seat ?? 1);
+    fill(
+      this.#news,
+      news.map((turn) => turnEntry(turn)),
+    );
     this.#draw();
     this.#attend();
   }
@@ -77,6 +101,12 @@ export class Table {
 
   skip() {
     this.element.querySelector(".choice.skip")?.click();
+  }
+
+  /** Press one of the prompt's buttons, counting from 0. */
+  press(index) {
+    const buttons = [...this.prompt.querySelectorAll(".answers button")];
+    buttons.filter((button) => button.offsetParent)[index]?.click();
   }
 
   #lit(isOwn) {
@@ -108,7 +138,11 @@ export class Table {
       this.#draw();
     };
     redraw(players, seatTabs(scene, this.shown, look, this.#noted));
-    redraw(commons, feeder(scene.position.feeder, this.#lit(true)), tray(scene, this.#lit(true)));
+    redraw(
+      commons,
+      feeder(scene.position.feeder, this.#lit(true)),
+      tray(scene, scene.position.players[this.shown - 1], this.#lit(true)),
+    );
     fill(goals, goalBoard(scene));
     const scrolled = place.querySelector(".hand")?.scrollLeft;
     redraw(place, choices?.stage?.() ?? this.#seatPlace());
@@ -116,20 +150,34 @@ export class Table {
 
     const [words, controls] = this.#status ?? [choices?.text, choices?.controls()];
     const seat = choices && !scene.question.chance && scene.question.seat;
-    fill(this.#words, seat && [seatMark(seat), h("b", scene.seats[seat - 1].name)], h("span", words));
+    fill(
+      this.#words,
+      seat && [seatMark(seat), h("b", scene.seats[seat - 1].name)],
+      h("span", words),
+    );
     redraw(answers, controls);
     this.advise(this.#advised);
-    if (hadFocus && document.activeElement === document.body) this.#words.focus({ preventScroll: true });
+    if (hadFocus && document.activeElement === document.body)
+      this.#words.focus({ preventScroll: true });
   }
 
   #seatPlace() {
     const { scene, shown } = this;
     const player = scene.position.players[shown - 1];
     const lit = this.#lit(shown === scene.question?.seat);
-    const owner = h("h2.owner", seatColour(shown), seatMark(shown), h("span", scene.seats[shown - 1].name));
+    const owner = h(
+      "h2.owner",
+      seatColour(shown),
+      seatMark(shown),
+      h("span", scene.seats[shown - 1].name),
+    );
     return [
       mat(player, lit, this.#noted),
-      h("section.holding", h("header", owner, supply(player, lit)), hand(player, scene.bonus[shown - 1], lit)),
+      h(
+        "section.holding",
+        h("header", owner, supply(player, lit), bonusProgress(player, scene.bonus[shown - 1])),
+        hand(player, lit),
+      ),
     ];
   }
 
@@ -137,9 +185,11 @@ export class Table {
   #attend() {
     const { question } = this.scene;
     if (!this.choices) return;
-    if (question.chance && hasKeyboard.matches) this.prompt.querySelector("input")?.focus({ preventScroll: true });
+    if (question.chance && hasKeyboard.matches)
+      this.prompt.querySelector("input")?.focus({ preventScroll: true });
     if (isNarrow.matches && question.kind !== "action") {
-      this.element.querySelector(".opening, .lit")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      const target = this.element.querySelector(".opening, :is(.commons, .place) .lit");
+      target?.scrollIntoView({ block: "nearest", behavior: "smooth" });
     }
   }
 }

@@ -17,8 +17,8 @@ export async function boardScreen(screen) {
   screen.name(story.title, "analyze");
   const at = screen.number("at") ?? Infinity;
   // A finished game opens at its start; any other, where it stands.
-  const isFinished = story.log.at(-1)?.kind === "round-end" && story.log.at(-1).round === 4;
-  const stop = isFinished && at === Infinity ? 0 : story.stops.findLastIndex((own) => own.at <= at);
+  const stop =
+    story.totals && at === Infinity ? 0 : story.stops.findLastIndex((own) => own.at <= at);
   await new Board(screen, story).visit(Math.max(stop, 0));
 }
 
@@ -37,8 +37,7 @@ class Board {
     this.log = new Log();
     this.advice = new Advice(screen.signal, { play, onBest: (token) => this.table.advise(token) });
     this.table = new Table(play, [this.advice.element, this.log.element], this.advice.tip);
-    const visit = ({ at }) => this.visit(story.stops.findIndex((stop) => stop.at >= at));
-    this.log.show(story.log, { heading: "The game", visit });
+    this.#showGame();
     listenForKeys(screen.signal, {
       ...tableKeys(this.table),
       ArrowLeft: (event) => this.#step(-1, event.shiftKey),
@@ -60,10 +59,22 @@ class Board {
     }
   }
 
+  #showGame() {
+    const { log, stops } = this.story;
+    const visit = ({ at }) => this.visit(stops.findIndex((stop) => stop.at >= at));
+    this.log.show(log, {
+      heading: "The game",
+      visit,
+      empty: "Make moves on the table to explore them.",
+    });
+  }
+
   #play(moves) {
     const { move } = this.story.stops[this.#stop];
     const isAsPlayed = !this.#branch.length && moves.length === 1 && moves[0] === move;
-    return isAsPlayed ? this.visit(this.#stop + 1) : this.visit(this.#stop, [...this.#branch, moves]);
+    return isAsPlayed
+      ? this.visit(this.#stop + 1)
+      : this.visit(this.#stop, [...this.#branch, moves]);
   }
 
   #step(direction, byTurn) {
@@ -81,18 +92,33 @@ class Board {
     const { question } = scene;
     const { at, move } = this.story.stops[this.#stop];
     this.screen.show(this.table.element);
-    this.table.show(scene, { status: scene.over ? [resultText(scene)] : null, before: this.#scene });
+    this.table.show(scene, {
+      status: scene.over ? [resultText(scene)] : null,
+      before: this.#scene,
+    });
+    if (this.#branch.length) this.log.show(scene.log, { heading: "This branch" });
+    else if (this.table.element.classList.contains("branched")) this.#showGame();
     this.table.element.classList.toggle("branched", this.#branch.length > 0);
     this.#scene = scene;
     this.screen.remember({ seat: body.seat, at });
-    this.log.point(this.story.log.findLastIndex((turn) => turn.at <= at));
+    const isBegun = (turn) => turn.at <= at;
+    this.log.point(
+      this.#branch.length ? scene.log.length - 1 : this.story.log.findLastIndex(isBegun),
+    );
     this.#drawTools(scene);
     if (!question || question.chance) this.advice.clear();
     else if (question.watched) {
       const { name } = scene.seats[question.seat - 1];
-      this.advice.clear(`There is no advice for ${name}, whose cards are unknown. Enter their move, or step on.`);
+      this.advice.clear(
+        `There is no advice for ${name}, whose cards are unknown. Enter their move, or step on.`,
+      );
     } else {
-      this.advice.start({ path: `${this.path}/advice`, body, question, played: !this.#branch.length && move });
+      this.advice.start({
+        path: `${this.path}/advice`,
+        body,
+        question,
+        played: !this.#branch.length && move,
+      });
     }
   }
 
@@ -103,7 +129,8 @@ class Board {
     const atEnd = { disabled: isBranched || this.#stop === story.stops.length - 1 };
     redraw(
       this.table.tools,
-      isBranched && h("button.leave", { onclick: () => this.visit(this.#stop) }, "Leave this branch"),
+      isBranched &&
+        h("button.leave", { onclick: () => this.visit(this.#stop) }, "Leave this branch"),
       iconButton("first", "Start (Home)", () => this.visit(0), atStart),
       iconButton("earlier", "Previous turn (Shift ←)", () => this.#step(-1, true), atStart),
       iconButton("back", "Previous decision (←)", () => this.#step(-1, false), atStart),
@@ -115,9 +142,10 @@ class Board {
     const review = () => (location.hash = url(`#/review/${screen.id}`, { seat: story.viewer }));
     redraw(
       screen.tools,
-      story.mode !== "analysis" && tool("undo", "To the game", () => (location.hash = `#/game/${screen.id}`)),
+      story.mode !== "analysis" &&
+        tool("undo", "To the game", () => (location.hash = `#/game/${screen.id}`)),
       tool("sheet", "Score sheet", () => showScoreSheet(scene)),
-      tool("edit", "Edit position", () => editPosition(scene.position)),
+      tool("edit", "Edit", () => editPosition(scene.position)),
       !scene.over && tool("bird", "Play from here", goOn),
       story.stops.length > 1 && tool("graph", "Review", review),
       tool("save", "Export", () => exportGame(screen.id, story.viewer)),

@@ -19,7 +19,9 @@ export function editPosition(position) {
 export async function editorScreen(screen) {
   const game = screen.id && (await get(`/games/${screen.id}`, screen.signal));
   screen.name(game ? "Correct the table" : "Position editor", game ? "table" : "analyze");
-  new Editor(screen, game).open(game?.position ?? JSON.parse(sessionStorage.getItem(KEPT_DRAFT)) ?? emptyPosition());
+  new Editor(screen, game).open(
+    game?.position ?? JSON.parse(sessionStorage.getItem(KEPT_DRAFT)) ?? emptyPosition(),
+  );
 }
 
 class Editor {
@@ -35,7 +37,10 @@ class Editor {
     fill(this.#actions, game ? this.#correctionActions() : this.#positionActions());
     const read = async (file) => this.open(await post("/position", file));
     const save = (form) => async () =>
-      download(`position.${form}`, await request("POST", `/position?form=${form}`, this.draft.position));
+      download(
+        `position.${form}`,
+        await request("POST", `/position?form=${form}`, this.draft.position),
+      );
     fill(
       screen.tools,
       !game && tool("close", "Clear", () => this.open(emptyPosition())),
@@ -56,22 +61,44 @@ class Editor {
   #correctionActions() {
     const back = `#/game/${this.screen.id}`;
     const apply = async () => {
-      await post(`/games/${this.screen.id}/correct`, { revision: this.game.revision, position: this.draft.position });
+      await post(`/games/${this.screen.id}/correct`, {
+        revision: this.game.revision,
+        position: this.draft.position,
+      });
       location.hash = back;
     };
-    return [h("button.primary", { onclick: apply }, "Go on from here"), h("a.button", { href: back }, "Cancel")];
+    return [
+      h("button.primary", { onclick: apply }, "Go on from here"),
+      h("a.button", { href: back }, "Cancel"),
+    ];
   }
 
   #positionActions() {
     const analyze = async () => {
       const { position } = this.draft;
-      const seats = position.players.map((_, index) => ({ name: this.#nameOf(index + 1), role: "person" }));
-      const { id } = await post("/games", { mode: "analysis", title: "Edited position", seats, position });
+      const seats = position.players.map((_, index) => ({
+        name: this.#nameOf(index + 1),
+        role: "person",
+      }));
+      const { id } = await post("/games", {
+        mode: "analysis",
+        title: "Edited position",
+        seats,
+        position,
+      });
       location.hash = `#/board/${id}`;
     };
     const start = (label, mode) =>
-      h("button", { onclick: () => openDialog(label, newGameForm(mode, this.draft.position)) }, label);
-    return [h("button.primary", { onclick: analyze }, "Analyze"), start("Play from here", "play"), start("Follow at a table", "table")];
+      h(
+        "button",
+        { onclick: () => openDialog(label, newGameForm(mode, this.draft.position)) },
+        label,
+      );
+    return [
+      h("button.primary", { onclick: analyze }, "Analyze"),
+      start("Play from here", "play"),
+      start("Follow at a table", "table"),
+    ];
   }
 
   #edit = (change) => (value) => {
@@ -88,13 +115,31 @@ class Editor {
     const player = players[this.shown - 1];
     const tab = (_, index) => {
       const seat = index + 1;
-      const state = { ...seatColour(seat), "aria-pressed": String(seat === this.shown), "data-key": `seat ${seat}` };
-      return h("button.seat-tab", { ...state, onclick: this.#edit(() => (this.shown = seat)) }, seatMark(seat), h("span", this.#nameOf(seat)));
+      const state = {
+        ...seatColour(seat),
+        "aria-pressed": String(seat === this.shown),
+        "data-key": `seat ${seat}`,
+      };
+      return h(
+        "button.seat-tab",
+        { ...state, onclick: this.#edit(() => (this.shown = seat)) },
+        seatMark(seat),
+        h("span", this.#nameOf(seat)),
+      );
     };
     redraw(
       this.#body,
-      h("div.stack", h("div.buttons", players.map(tab)), editableMat(draft, player, this.#edit), editableHolding(draft, player, this.#edit)),
-      h("div.stack", editableTurn(draft, this.#edit, !this.game), editableCommons(draft, this.#edit)),
+      h(
+        "div.stack",
+        h("div.buttons", players.map(tab)),
+        editableMat(draft, player, this.#edit),
+        editableHolding(draft, player, this.#edit),
+      ),
+      h(
+        "div.stack",
+        editableTurn(draft, this.#edit, !this.game),
+        editableCommons(draft, this.#edit),
+      ),
     );
     if (!this.game) sessionStorage.setItem(KEPT_DRAFT, JSON.stringify(draft.position));
     this.#check();
@@ -108,7 +153,9 @@ class Editor {
       if (error.name === "AbortError") return;
       fault = capital(error.message);
     }
-    const fine = this.game ? "Set the table as it really is. The game keeps its history." : "This position can be played.";
+    const fine = this.game
+      ? "Set the table as it really is. The game keeps its history."
+      : "This position can be played.";
     fill(this.#verdict, h("span", { class: fault ? "fault" : "" }, fault ?? fine));
     for (const button of this.#actions.querySelectorAll("button")) button.disabled = Boolean(fault);
   }

@@ -7,12 +7,14 @@ import { fill, h, redraw } from "../dom.js";
 import { exportGame } from "../files.js";
 import { listenForKeys, tableKeys } from "../keys.js";
 import { Log, resultText, showScoreSheet } from "../log.js";
-import { Latest, get, post, stream, url } from "../server.js";
+import { Latest, get, outcome, post, url } from "../server.js";
 import { Table } from "../table.js";
 
 // Long enough to see that a bot has moved before the next one does.
 const BOT_PACE_MILLISECONDS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 500;
 const STALE = 409;
+const TABLE_GUIDE =
+  "Enter what happens at the table, as the prompt below asks. If you miss something, Correct sets any mat or count.";
 
 export async function gameScreen(screen) {
   const game = new GameScreen(screen);
@@ -33,7 +35,11 @@ class GameScreen {
     this.log = new Log();
     this.advice = new Advice(screen.signal, { play, onBest: (token) => this.table.advise(token) });
     this.table = new Table(play, [this.advice.element, this.log.element], this.advice.tip);
-    listenForKeys(screen.signal, { ...tableKeys(this.table), h: () => this.#hint(), u: () => this.#takeBack() });
+    listenForKeys(screen.signal, {
+      ...tableKeys(this.table),
+      h: () => this.#toggleHint(),
+      u: () => this.#takeBack(),
+    });
   }
 
   async load() {
@@ -47,7 +53,11 @@ class GameScreen {
     this.bot.stop();
     try {
       const { revision } = this.scene;
-      const scene = await post(`${this.path}/${action}`, { ...body, revision, seat: this.#seat }, this.screen.signal);
+      const scene = await post(
+        `${this.path}/${action}`,
+        { ...body, revision, seat: this.#seat },
+        this.screen.signal,
+      );
       this.#before = action === "move" ? this.scene : null;
       this.#show(scene);
     } catch (error) {
@@ -71,6 +81,12 @@ class GameScreen {
     if (this.scene.can_take_back) this.#change("take-back", {});
   }
 
+  #toggleHint() {
+    if (!this.advice.isShown || this.scene.mode === "table") return this.#hint();
+    this.advice.clear();
+    this.table.advise(null);
+  }
+
   #hint() {
     const { question } = this.scene;
     if (!question || question.chance || question.watched) return;
@@ -79,13 +95,13 @@ class GameScreen {
 
   async #letBotMove() {
     const signal = this.bot.start();
-    const paced = new Promise((resolve) => setTimeout(resolve, BOT_PACE_MILLISECONDS));
+    const pace = this.scene.turn === this.scene.to_move ? BOT_PACE_MILLISECONDS : 0;
+    const paced = new Promise((resolve) => setTimeout(resolve, pace));
     const body = { revision: this.scene.revision, seat: this.#seat };
     try {
-      let next = null;
-      for await (const scene of stream(`${this.path}/bot`, body, signal)) next = scene;
+      const next = await outcome(`${this.path}/bot`, body, signal);
       await paced;
-      if (next && !signal.aborted) this.#show(next);
+      if (!signal.aborted) this.#show(next);
     } catch (error) {
       await this.#recover(error);
     }
@@ -93,18 +109,21 @@ class GameScreen {
 
   #show(scene) {
     const hasJustEnded = scene.over && this.scene?.over === false;
+    // A hint that was asked for lasts for the rest of the turn.
+    const keepsHint = this.advice.isShown && scene.question?.kind !== "action";
     this.scene = scene;
     this.screen.name(scene.title, scene.mode);
     this.advice.clear();
     if (!scene.position) return this.#curtain(scene.handover);
     this.#seat = scene.viewer;
     this.screen.show(this.table.element);
-    this.table.show(scene, { status: this.#status(), before: this.#before });
+    this.table.show(scene, { status: this.#status(), before: this.#before, news: this.#news() });
     this.#drawLog(scene.log);
     this.#drawTools();
     if (scene.waits_for_bot) this.#letBotMove();
-    else if (scene.mode === "table") this.#hint();
-    if (hasJustEnded) showScoreSheet(scene, this.#reviewLink(), h("a.button", { href: "#/" }, "New game"));
+    else if (keepsHint || scene.mode === "table") this.#hint();
+    if (hasJustEnded)
+      showScoreSheet(scene, this.#reviewLink(), h("a.button", { href: "#/" }, "New game"));
   }
 
   #status() {
@@ -113,7 +132,11 @@ class GameScreen {
     if (scene.over) return [resultText(scene), this.#reviewLink()];
     if (scene.waits_for_bot) return [h("span.thinking", `${name} is thinking`)];
     if (!scene.handover) return null;
-    const pass = h("button.primary", { onclick: () => this.#curtain(scene.handover) }, `Pass to ${name}`);
+    const pass = h(
+      "button.primary",
+      { onclick: () => this.#curtain(scene.handover) },
+      `Pass to ${name}`,
+    );
     return [`${name} is to move.`, pass];
   }
 
@@ -134,19 +157,39 @@ class GameScreen {
     };
     const button = h("button.primary", { onclick: lift }, `I am ${name}`);
     fill(this.screen.tools);
-    this.screen.show(h("div.curtain.panel", seatMark(seat), h("h1", `Over to ${name}`), h("p", "The others look away."), button));
+    this.screen.show(
+      h(
+        "div.curtain.panel",
+        seatMark(seat),
+        h("h1", `Over to ${name}`),
+        h("p", "The others look away."),
+        button,
+      ),
+    );
     button.focus();
   }
 
-  #drawLog(turns, isWhole = turns[0]?.at === 0) {
-    const { viewer, seats } = this.scene;
+  /** The place of this person's last turn. */
+  get #lastOwn() {
+    const { viewer, seats, log } = this.scene;
     const own = viewer ?? seats.findIndex(({ role }) => role === "person") + 1;
-    const lastOwn = turns.findLast(({ seat }) => seat === own)?.at ?? -1;
-    const showAll = async () => this.#drawLog(await get(url(`${this.path}/log`, { seat: this.#seat })), true);
+    return log.findLast(({ seat }) => seat === own)?.at ?? -1;
+  }
+
+  #news() {
+    const { mode, question, log } = this.scene;
+    if (mode === "table" || (question && question.kind !== "action")) return [];
+    return log.filter(({ at }) => at > this.#lastOwn).toReversed();
+  }
+
+  #drawLog(turns, isWhole = turns[0]?.at === 0) {
+    const showAll = async () =>
+      this.#drawLog(await get(url(`${this.path}/log`, { seat: this.#seat })), true);
     this.log.show(turns.toReversed(), {
       heading: "Latest turns",
       action: !isWhole && turns.length > 0 && h("button.plain", { onclick: showAll }, "Show all"),
-      classOf: (turn) => (turn.at > lastOwn ? "fresh" : ""),
+      classOf: (turn) => (turn.at > this.#lastOwn ? "fresh" : ""),
+      empty: this.scene.mode === "table" ? TABLE_GUIDE : undefined,
     });
   }
 
@@ -158,12 +201,24 @@ class GameScreen {
     redraw(
       this.table.tools,
       isTable
-        ? tool("edit", "Correct", go(`#/editor/${screen.id}`), { title: "Set any mat or count directly" })
-        : tool("hint", "Hint", () => this.#hint(), { disabled: !question, title: "Hint (H)" }),
-      tool("undo", "Take back", () => this.#takeBack(), { disabled: !scene.can_take_back, title: "Take back (U)" }),
+        ? tool("edit", "Correct", go(`#/editor/${screen.id}`), {
+            title: "Set any mat or count directly",
+          })
+        : tool("hint", "Hint", () => this.#toggleHint(), {
+            disabled: !question,
+            title: "Hint (H)",
+          }),
+      tool("undo", "Take back", () => this.#takeBack(), {
+        disabled: !scene.can_take_back,
+        title: "Take back (U)",
+      }),
     );
     redraw(
       screen.tools,
+      tool("ask", "Ask everything", () => this.#change("asking", { asks_all: !scene.asks_all }), {
+        "aria-pressed": String(scene.asks_all),
+        title: "Ask about free gains and plain payments too",
+      }),
       tool("sheet", "Score sheet", () => showScoreSheet(scene)),
       tool("lens", "Analyze", go(this.#link("board"))),
       tool("graph", "Review", go(this.#link("review"))),

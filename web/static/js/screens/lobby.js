@@ -20,12 +20,16 @@ async function savedGames(signal, heading, linkOf, isListed = () => true) {
   const list = h("ul.saved");
   const line = (game) => {
     const remove = async () => {
-      if (!(await confirmed("Delete this game?", `“${game.title}” will be gone for good.`, "Delete"))) return;
+      if (
+        !(await confirmed("Delete this game?", `“${game.title}” will be gone for good.`, "Delete"))
+      )
+        return;
       await request("DELETE", `/games/${game.id}`);
       await draw();
     };
     const state = game.scores?.length ? `Ended ${game.scores.join(" – ")}` : `Round ${game.round}`;
-    const facts = game.fault ?? `${MODE_NAMES[game.mode]} · ${state} · ${WHEN.format(game.saved * 1000)}`;
+    const facts =
+      game.fault ?? `${MODE_NAMES[game.mode]} · ${state} · ${WHEN.format(game.saved * 1000)}`;
     const about = [h("b", game.title), h("small", facts)];
     return h(
       "li",
@@ -36,14 +40,24 @@ async function savedGames(signal, heading, linkOf, isListed = () => true) {
   };
   const draw = async () => {
     const games = (await get("/games", signal)).filter(isListed);
-    fill(list, games.length ? games.map(line) : h("li.nothing", "Nothing here yet. Games are saved as they go."));
+    fill(
+      list,
+      games.length
+        ? games.map(line)
+        : h("li.nothing", "Nothing here yet. Games are saved as they go."),
+    );
   };
   await draw();
-  return h("section.panel", h("header", h("h2", heading), tool("open", "Import", importGame)), list);
+  return h(
+    "section.panel",
+    h("header", h("h2", heading), tool("open", "Import", importGame)),
+    list,
+  );
 }
 
 const panel = (heading, ...content) => h("section.panel", h("header", h("h2", heading)), content);
-const door = (href, picture, title, text) => h("a.door", { href }, icon(picture), h("b", title), h("span", text));
+const door = (href, picture, title, text) =>
+  h("a.door", { href }, icon(picture), h("b", title), h("span", text));
 const resume = (game) => gameLink(game.id, game.mode);
 
 export async function playLobby(screen) {
@@ -62,13 +76,29 @@ export async function playLobby(screen) {
 
 export async function tableLobby(screen) {
   screen.name("Real table", "table");
-  const text = "Follow a cardboard game, or re-enter an online one. You enter what happens; Stockfinch advises.";
-  const games = await savedGames(screen.signal, "Games followed", resume, ({ mode }) => mode === "table");
-  const midGame = door("#/editor", "edit", "Already under way?", "Set up the table in the editor, and follow it from there.");
+  const text =
+    "Follow a cardboard game, or re-enter an online one. You enter what happens; Stockfinch advises.";
+  const games = await savedGames(
+    screen.signal,
+    "Games followed",
+    resume,
+    ({ mode }) => mode === "table",
+  );
+  const midGame = door(
+    "#/editor",
+    "edit",
+    "Already under way?",
+    "Set up the table in the editor, and follow it from there.",
+  );
   screen.show(
     h(
       "div.lobby",
-      banner("grassland", ["California Quail", "Killdeer", "Western Meadowlark"], "At a real table", text),
+      banner(
+        "grassland",
+        ["California Quail", "Killdeer", "Western Meadowlark"],
+        "At a real table",
+        text,
+      ),
       panel("From setup", newGameForm("table")),
       h("div.stack", midGame, games),
     ),
@@ -86,7 +116,12 @@ export async function analyzeLobby(screen) {
       h(
         "div.stack",
         door("#/editor", "edit", "Position editor", "Set up any table, or open a position file."),
-        door("#/opening", "card", "Opening adviser", "Name five birds and two bonus cards, and see what to keep."),
+        door(
+          "#/opening",
+          "card",
+          "Opening adviser",
+          "Name five birds and two bonus cards, and see what to keep.",
+        ),
       ),
       games,
     ),
@@ -95,7 +130,8 @@ export async function analyzeLobby(screen) {
 
 export async function reviewLobby(screen) {
   screen.name("Review", "review");
-  const text = "Every decision graded, luck told apart from skill, and your costliest mistakes to try again.";
+  const text =
+    "Every decision graded, luck told apart from skill, and your costliest mistakes to try again.";
   const games = await savedGames(screen.signal, "Choose a game", ({ id }) => `#/review/${id}`);
   const birds = ["Barn Owl", "Bald Eagle", "Great Horned Owl"];
   screen.show(h("div.lobby.single", banner("forest", birds, "Review", text), games));

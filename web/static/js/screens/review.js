@@ -5,15 +5,17 @@ import { seatColour, seatMark } from "../commons.js";
 import { tool } from "../dialogs.js";
 import { capital, counted, fill, h, percent, redraw, signed } from "../dom.js";
 import { winGraph } from "../graph.js";
+import { icon } from "../icons.js";
 import { segmented } from "../pickers.js";
-import { Refusal, get, stream, url } from "../server.js";
+import { get, outcome, url } from "../server.js";
 
 const GRADE_SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 /** The places whose answers have been shown, for each game. */
 const answered = new Set();
 
 export const markAnswered = (id, at) => answered.add(`${id} ${at}`);
-export const gradeBadge = (grade) => h("span.grade", { class: grade }, h("i", GRADE_SIGNS[grade]), capital(grade));
+export const gradeBadge = (grade) =>
+  h("span.grade", { class: grade }, h("i", GRADE_SIGNS[grade]), capital(grade));
 
 /** The story and the review of the game on this screen. A review is kept until the game changes. */
 export async function loadReview(screen) {
@@ -22,8 +24,12 @@ export async function loadReview(screen) {
   screen.name(`Review of ${story.title}`, "review");
   const people = story.seats.flatMap(({ role }, index) => (role === "person" ? [index + 1] : []));
   const chosen = screen.number("of") ?? story.viewer;
-  const seats = chosen ? [chosen] : people.length ? people : story.seats.map((_, index) => index + 1);
-  const key = `review-1 ${screen.id} ${story.revision} ${seats}`;
+  const seats = chosen
+    ? [chosen]
+    : people.length
+      ? people
+      : story.seats.map((_, index) => index + 1);
+  const key = `review-2 ${screen.id} ${story.revision} ${seats}`;
   let review = JSON.parse(sessionStorage.getItem(key));
   if (!review) {
     review = await runReview(screen, { seat: story.viewer, seats });
@@ -33,7 +39,8 @@ export async function loadReview(screen) {
       // The storage is full, so the next visit will review the game again.
     }
   }
-  const link = (to, query) => url(`#/${to}/${screen.id}`, { seat: story.viewer, of: screen.number("of"), ...query });
+  const link = (to, query) =>
+    url(`#/${to}/${screen.id}`, { seat: story.viewer, of: screen.number("of"), ...query });
   return { story, review, link };
 }
 
@@ -41,16 +48,22 @@ async function runReview(screen, body) {
   const bar = h("progress", { max: 1, value: 0, "aria-label": "Progress of the review" });
   const note = h("p", "Each decision is weighed using only what the player knew.");
   screen.show(h("div.curtain.panel", h("h1", "Reviewing the game"), note, bar));
-  for await (const message of stream(`/games/${screen.id}/review`, body, screen.signal)) {
-    if (message.graph) return message;
-    bar.value = message.progress;
-  }
-  throw new Refusal("The review was stopped.", 0);
+  const advance = ({ progress = 1 }) => (bar.value = progress);
+  return outcome(`/games/${screen.id}/review`, body, screen.signal, advance);
 }
+
+export const playedLine = ({ asked, text }) => [
+  asked && h("p.nothing", asked),
+  h("p", h("b", "Played: "), `${text}.`),
+];
 
 export function answerTo({ best, played }) {
   const gain = `${percent(played.win)} to ${percent(best.win)}`;
-  return h("div.answer", h("p", h("b", "Better: "), `${best.text}. Win chance from ${gain}.`), comparison(best, played, ["Best", "Played"]));
+  return h(
+    "div.answer",
+    h("p", h("b", "Better: "), `${best.text}. Win chance from ${gain}.`),
+    comparison(best, played, ["Best", "Played"]),
+  );
 }
 
 export async function reviewScreen(screen) {
@@ -62,24 +75,47 @@ export async function reviewScreen(screen) {
     draw();
   };
 
+  const isWithheld = (at) =>
+    review.seats.some(({ mistakes }) => mistakes.includes(at)) &&
+    !answered.has(`${screen.id} ${at}`);
+  const linkTo = (at) => link(isWithheld(at) ? "retry" : "board", { at });
+
   const tab = ({ name }, index) => {
     const seat = index + 1;
     const isReviewed = review.seats.some((own) => own.seat === seat);
     const canBe = !story.viewer && story.seats[index].role !== "opponent";
-    const onclick = () => (isReviewed ? set("seat")(seat) : (location.hash = link("review", { of: seat })));
-    const properties = { ...seatColour(seat), "aria-pressed": String(seat === state.seat), "data-key": `seat ${seat}`, onclick };
-    return (isReviewed || canBe) && h("button.seat-tab", properties, seatMark(seat), h("span", name));
+    const onclick = () =>
+      isReviewed ? set("seat")(seat) : (location.hash = link("review", { of: seat }));
+    const properties = {
+      ...seatColour(seat),
+      "aria-pressed": String(seat === state.seat),
+      "data-key": `seat ${seat}`,
+      onclick,
+    };
+    return (
+      (isReviewed || canBe) && h("button.seat-tab", properties, seatMark(seat), h("span", name))
+    );
   };
 
   const mistake = (decision) => {
     const reveal = () => draw(markAnswered(screen.id, decision.at));
-    const retry = h("a.button.primary", { href: link("retry", { at: decision.at }) }, "Try it again");
-    const isShown = answered.has(`${screen.id} ${decision.at}`);
+    const retry = h(
+      "a.button.primary",
+      { href: link("retry", { at: decision.at }) },
+      "Try it again",
+    );
     return h(
       "article.panel.costly",
-      h("header", gradeBadge(decision.grade), h("span", `Round ${decision.round}`), h("b", signed(-decision.loss))),
-      h("p", h("b", "Played: "), `${decision.text}.`),
-      isShown ? answerTo(decision) : h("div.buttons", retry, h("button.plain", { onclick: reveal }, "Show the answer")),
+      h(
+        "header",
+        gradeBadge(decision.grade),
+        h("span", `Round ${decision.round}`),
+        h("b", signed(-decision.loss)),
+      ),
+      playedLine(decision),
+      !isWithheld(decision.at)
+        ? answerTo(decision)
+        : h("div.buttons", retry, h("button.plain", { onclick: reveal }, "Show the answer")),
     );
   };
 
@@ -87,45 +123,118 @@ export async function reviewScreen(screen) {
     const totals = review.seats.find(({ seat }) => seat === state.seat);
     const decisions = review.decisions.filter(({ seat }) => seat === state.seat);
     const worst = totals.mistakes.map((at) => decisions.find((decision) => decision.at === at));
-    const isWithheld = ({ at }) => totals.mistakes.includes(at) && !answered.has(`${screen.id} ${at}`);
     const listed = decisions.filter(({ loss }) => loss || state.filter === "all");
-    const filters = [["faults", "Points lost"], ["all", `All ${decisions.length}`]];
+    const filters = [
+      ["faults", "Points lost"],
+      ["all", `All ${decisions.length}`],
+    ];
     redraw(
       below,
       h("div.buttons", story.seats.map(tab)),
       summary(totals, review.gaps.length),
       h("h2", "Costliest mistakes"),
-      worst.length ? h("div.three", worst.map(mistake)) : h("p.nothing", "None that the search can tell from noise."),
+      worst.length
+        ? h("div.three", worst.map(mistake))
+        : h("p.nothing", "None that the search can tell from noise."),
+      totals.swings.length > 0 &&
+        h(
+          "section.panel",
+          h("header", h("h2", "Widest swings of luck")),
+          h(
+            "ol.decisions",
+            totals.swings.map((swing) => swingLine(swing, linkTo(swing.at))),
+          ),
+        ),
       h(
         "section.panel",
-        h("header", h("h2", "Decisions"), segmented("Decisions shown", filters, state.filter, set("filter"))),
-        h("ol.decisions", listed.map((decision) => decisionLine(decision, isWithheld(decision), link))),
+        h(
+          "header",
+          h("h2", "Decisions"),
+          segmented("Decisions shown", filters, state.filter, set("filter")),
+        ),
+        h(
+          "ol.decisions",
+          listed.map((decision) =>
+            decisionLine(decision, isWithheld(decision.at), linkTo(decision.at)),
+          ),
+        ),
       ),
     );
   }
 
-  const graph = winGraph(review, story.seats, (at) => link("board", { at }));
-  fill(screen.tools, tool("lens", "Analyze", () => (location.hash = link("board"))));
-  screen.show(h("div.review", h("h1", story.title), h("section.panel", h("header", h("h2", "Chance to win")), graph), below));
+  const graph = winGraph(review, story.seats, linkTo);
+  fill(
+    screen.tools,
+    tool("lens", "Analyze", () => (location.hash = link("board"))),
+  );
+  screen.show(
+    h(
+      "div.review",
+      h("h1", story.title),
+      h("section.panel", h("header", h("h2", "Chance to win"), legend(story)), graph),
+      below,
+    ),
+  );
   draw();
 }
 
+function legend({ seats, totals }) {
+  const entry = ({ name }, index) =>
+    h("span", seatMark(index + 1), name, totals && h("b", totals[index]));
+  return h("div.legend", seats.map(entry));
+}
+
 function summary({ loss, luck, grades, ungraded }, gaps) {
-  const figure = (heading, value, text) => h("section.panel.figure", h("h3", heading), h("b", value), h("p", text));
+  const figure = (heading, value, text) =>
+    h("section.panel.figure", h("h3", heading), h("b", value), h("p", text));
   const count = ([grade, number]) => h("li", gradeBadge(grade), h("b", number));
-  const left = [ungraded > 0 && `${counted(ungraded, "decision")} with unknown cards`, gaps > 0 && counted(gaps, "correction")];
-  const note = left.some(Boolean) && h("p.nothing", `Not graded: ${left.filter(Boolean).join(" and ")}.`);
+  const left = [
+    ungraded > 0 && `${counted(ungraded, "decision")} with unknown cards`,
+    gaps > 0 && counted(gaps, "correction"),
+  ];
+  const note =
+    left.some(Boolean) && h("p.nothing", `Not graded: ${left.filter(Boolean).join(" and ")}.`);
   return h(
     "div.three",
     figure("Skill", signed(-loss), "Points that decisions gave away, against the best ones."),
-    figure("Luck", signed(luck), "Points that the deal, draws and dice were worth, against their average."),
+    figure(
+      "Luck",
+      signed(luck),
+      "Points that the deal, draws and dice were worth, against their average.",
+    ),
     h("section.panel.figure", h("ul.grades", Object.entries(grades).map(count)), note),
   );
 }
 
-function decisionLine({ at, round, grade, loss, text, best }, isWithheld, link) {
-  const better = best && h("small", isWithheld ? "Try it again to see what was better." : `Better: ${best.text}`);
-  const href = link(isWithheld ? "retry" : "board", { at });
-  const parts = [h("span.round", `R${round}`), gradeBadge(grade), h("span.text", text, better), h("b", loss ? signed(-loss) : "")];
-  return h("li", h("a", { href }, parts));
+function decisionLine({ round, grade, loss, asked, text, best }, isWithheld, href) {
+  const better =
+    best &&
+    h("small", isWithheld ? "Try it again to see what was better." : `Better: ${best.text}`);
+  const words = h("span.text", asked && h("small", asked), text, better);
+  return h(
+    "li",
+    h(
+      "a",
+      { href },
+      h("span.round", `R${round}`),
+      gradeBadge(grade),
+      words,
+      h("b", loss ? signed(-loss) : ""),
+    ),
+  );
+}
+
+function swingLine({ round, points, text }, href) {
+  const badge = h("span.grade", icon("die"), points > 0 ? "Lucky" : "Unlucky");
+  return h(
+    "li",
+    h(
+      "a",
+      { href },
+      h("span.round", `R${round}`),
+      badge,
+      h("span.text", text),
+      h("b", signed(points)),
+    ),
+  );
 }

@@ -1,0 +1,158 @@
+import re
+
+from page_driver import (
+    button,
+    choose_file,
+    click,
+    downloaded,
+    game_id,
+    keep_opening,
+    say,
+    settle,
+    type_name,
+)
+from page_site import lively_game
+from playwright.sync_api import expect
+from review_games import EAGLE, wasted_last_turn
+
+from stockfinch.engine import Game
+
+
+def best_line(page):
+    expect(page.locator(".advice")).to_have_attribute("aria-busy", "false")
+    return page.locator(".lines .sentence").first
+
+
+def choose(page, group, value):
+    page.get_by_role("group", name=group).get_by_role("button", name=value, exact=True).click()
+
+
+def test_an_edited_position_is_saved_read_back_and_analyzed(page):
+    page.goto("/#/editor")
+    choose(page, "Round", "4")
+    choose(page, "Their turns left", "1")
+    type_name(page, "Add a bird", "gold eag")
+    type_name(page, "Add to the wetland", "mallard")
+    button(page, "More eggs on Mallard").click()
+    page.get_by_role("spinbutton", name="rodent").fill("3")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("spinbutton", name="eggs on Mallard")).to_have_value("1")
+    file = downloaded(page, "Save as TOML")
+    own = Game.read(file).position()["players"][0]
+    assert (own["hand"], own["food"]["rodent"], own["cubes"]) == (["Golden Eagle"], 3, 1)
+
+    choose_file(page, "Open a file", "typo.toml", file.read_bytes().replace(b"Mall", b"Mal"))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("typo.toml: .*Malard.*Mallard"))
+    expect(page.locator(".perch")).to_contain_text("Mallard")
+    button(page, "Clear").click()
+    expect(page.locator(".perch")).to_have_count(0)
+    choose_file(page, "Open a file", "position.toml", file.read_bytes())
+    expect(page.locator(".perch")).to_contain_text("Mallard")
+
+    button(page, "Analyze").click()
+    expect(best_line(page)).to_contain_text("Play Golden Eagle")
+    page.get_by_label("Compare any move").select_option(label="Gain food in the forest")
+    birds = page.locator(".comparison tr", has_text="Birds").locator("td").last
+    expect(birds).to_have_text(re.compile("^\u2212[6-9]"))
+
+
+def test_the_editor_says_what_is_wrong(page):
+    page.goto("/#/editor")
+    page.get_by_label("Add to the forest").first.fill("mallard")
+    expect(page.get_by_text("Mallard cannot live in the forest")).to_be_visible()
+    page.get_by_label("Goal of round 2").select_option(index=0)
+    expect(page.get_by_role("status")).to_contain_text("is given twice")
+    expect(button(page, "Analyze")).to_be_disabled()
+
+
+def test_stepping_through_a_game_and_branching_off_it(page, served):
+    game = lively_game(2, 4)
+    saved = served.add(game)
+    page.goto(f"/#/board/{saved}")
+    expect(best_line(page)).to_contain_text("Keep")
+    for _ in range(2):
+        with page.expect_response("**/board"):
+            page.keyboard.press("Shift+ArrowRight")
+    expect(page.locator(".words")).to_contain_text("Choose your action")
+    at = int(page.url.partition("at=")[2])
+    say(page, next(row for row in ("forest", "wetland") if row != game.moves[at]))
+    expect(page.locator(".log h3")).to_have_text("This branch")
+    expect(best_line(page)).to_be_visible()
+    button(page, "Leave this branch").click()
+    expect(page.locator(".log h3")).to_have_text("The game")
+    page.keyboard.press("End")
+    expect(page.locator(".words")).to_contain_text("won with")
+    assert served.game(saved).moves == game.moves
+
+
+def test_the_opening_adviser_ranks_whole_keeps(page):
+    page.goto("/#/opening")
+    type_name(page, "Add a bird", "mallard", "barn sw", "wood du", "killd", "blue jay")
+    type_name(page, "Add a bonus card", "forester", "anat")
+    expect(best_line(page)).to_have_text(re.compile("^Keep .*, and (Forester|Anatomist)$"))
+    keeps = page.locator(".lines .sentence").all_inner_texts()
+    assert len(set(keeps)) == len(keeps) >= 4
+
+
+def test_a_review_withholds_its_answer_until_the_mistake_is_retried(page, served):
+    game = wasted_last_turn()
+    while not game.is_over:
+        game.push(game.sensible_moves()[0])
+    page.goto(f"/#/review/{served.add(game)}")
+    expect(page.locator(".costly").first).to_contain_text("Blunder")
+    expect(page.locator(".plot polyline").first).to_be_attached()
+    assert "Golden Eagle" not in page.content()
+
+    page.get_by_role("link", name="Try it again").first.click()
+    say(page, "wetland")
+    expect(page.locator(".words")).to_contain_text("That loses")
+    button(page, "Try again").click()
+    click(page, ".hand .lit")
+    say(page, EAGLE)
+    expect(page.locator(".answer")).to_contain_text("Play Golden Eagle")
+    page.get_by_role("link", name="Back to the review").click()
+    expect(page.locator(".costly").first).to_contain_text("Better: Play Golden Eagle")
+
+
+def test_a_table_game_from_setup_with_a_correction(page, served):
+    page.goto("/#/table")
+    page.get_by_label("First to move").select_option(label="Seat 2")
+    button(page, "Follow the game").click()
+    for _ in range(4):
+        click(page, ".goal-choice")
+    for face in ("fish", "fish", "seed", "fruit", "invertebrate/seed"):
+        click(page, f'[data-face="{face}"]')
+    tray, hand = ["osprey", "killd", "barn owl"], ["mallard", "blue jay", "wood du", "anhi", "bush"]
+    type_name(page, "Type the card's name", *tray, *hand, "forester", "anat")
+    expect(best_line(page)).to_contain_text("Keep")
+    keep_opening(page)
+    for food in ("invertebrate", "seed"):
+        click(page, f'[data-food="{food}"]')
+    click(page, '[data-key="keep"]')
+
+    # The rival's turn takes one name, and ours two clicks.
+    type_name(page, "Played a bird? Type its name", "mourning d")
+    say(page, "play:mourning-dove:grassland")
+    expect(best_line(page)).to_be_visible()
+    say(page, "forest")
+    say(page, "die:fish")
+    saved = game_id(page)
+    rival = served.game(saved).position()["players"][1]
+    assert (rival["hand"], rival["bonus"]) == (["?", "?"], ["?"])
+
+    button(page, "Correct").click()
+    button(page, "More eggs on Mourning Dove").click()
+    type_name(page, "Add to the wetland", "canada g")
+    expect(page.locator(".perch")).to_have_count(2)
+    button(page, "Go on from here").click()
+    settle(page)
+    expect(page.locator(".log")).to_contain_text("The table was corrected.")
+    expect(page.locator(".log")).to_contain_text("Rival played Mourning Dove")
+    say(page, "grassland")
+    rival = served.game(saved).position()["players"][1]
+    assert rival["grassland"][0]["eggs"] >= 1
+    assert rival["wetland"][0]["bird"] == "Canada Goose"
+
+    button(page, "Review").click()
+    expect(page.locator(".review")).to_contain_text("Not graded: 1 correction")
+    expect(page.locator(".gap-line")).to_have_count(1)

@@ -1,0 +1,196 @@
+import json
+import random
+import re
+import threading
+
+import pytest
+from page_driver import (
+    PHONE,
+    button,
+    choose_file,
+    click,
+    downloaded,
+    game_id,
+    keep_opening,
+    say,
+    settle,
+)
+from page_site import MARKUP, lively_game, own_turn_in
+from playwright.sync_api import expect
+from review_games import last_turns
+
+from stockfinch.engine import Game
+from stockfinch.search import Searcher
+
+# In the order that a keen player looks: where the bird goes, a bird to play, the rest.
+WORTH_A_CLICK = (".offer .lit", ".slot.lit", ".hand .lit", ".lit", ".answers button:visible")
+
+
+def open_game(page, served, game, *roles):
+    saved = served.add(game, *roles)
+    page.goto(f"/#/game/{saved}")
+    return saved
+
+
+def test_a_whole_game_by_clicks(page, served):
+    page.goto("/")
+    page.get_by_label("Who sits in seat 2").select_option(label="Bot level 1, a beginner")
+    page.get_by_label("First to move").select_option(label="Seat 2")
+    button(page, "Start the game").click()
+    keep_opening(page)
+    chooser, saved = random.Random(1), game_id(page)
+    while not served.game(saved).is_over:
+        choices = map(page.locator, WORTH_A_CLICK)
+        targets, count = next((found, n) for found in choices if (n := found.count()))
+        targets.nth(chooser.randrange(count)).click(position={"x": 9, "y": 12})
+        settle(page)
+
+    game = served.game(saved)
+    totals = [str(player.total) for player in game.score().players]
+    expect(page.locator(".score-sheet tfoot td")).to_have_text(totals)
+    assert game.score().players[0].birds > 0
+    page.keyboard.press("Escape")
+    assert Game.read(downloaded(page, "Export")).moves == game.moves
+
+
+def test_hint_take_back_and_reload_from_the_keyboard(page, served):
+    start = lively_game(3, 2, own_turn_in(2))
+    saved = open_game(page, served, start)
+    settle(page)
+    page.keyboard.press("h")
+    expect(page.locator(".advice")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".advised").first).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(":focus")).to_have_attribute("data-token", "forest")
+    page.keyboard.press("Enter")
+    settle(page)
+    assert served.game(saved).moves[len(start.moves)] == "forest"
+    words = page.locator(".words").inner_text()
+
+    page.reload()
+    expect(page.locator(".words")).to_have_text(words, use_inner_text=True)
+    page.keyboard.press("u")
+    expect(page.locator(".words")).to_contain_text("Choose your action")
+    settle(page)
+    assert served.game(saved) == start
+
+
+def test_an_opponents_turn_is_told_and_its_birds_can_be_read(page, served):
+    game = last_turns(rival_hand=["Barn Swallow"]).position()
+    game["to_move"] = game["first_player"] = 2
+    game["players"][1]["food"]["invertebrate"] = 1
+    game = Game.from_position(game | {"seed": 1})
+    game.push("play:barn-swallow:wetland")
+    while game.to_move == 2:
+        game.push(game.sensible_moves()[0])
+    open_game(page, served, game)
+    expect(page.locator(".log .fresh")).to_contain_text("Player 2 played Barn Swallow")
+    page.locator(".log .bird-name").first.click()
+    expect(page.get_by_role("dialog", name="Barn Swallow")).to_contain_text("Tuck a card")
+    page.keyboard.press("Escape")
+    page.locator(".seat").nth(1).click()
+    expect(page.locator(".row.wetland .card")).to_have_attribute("data-card", "Barn Swallow")
+
+
+def test_clicking_a_new_bonus_card_keeps_it(page, served):
+    position = last_turns().position() | {"seed": 1, "deck": ["Forester", "Anatomist"]}
+    position["players"][0] |= {"hand": ["Atlantic Puffin"], "food": {"fish": 3}}
+    saved = open_game(page, served, Game.from_position(position), "person", "person")
+    button(page, "I am Player 1").click()
+    click(page, ".hand .lit")
+    click(page, ".slot.lit")
+    click(page, '.offer [data-card="Forester"]')
+    assert set(served.game(saved).position()["players"][0]["bonus"]) == {
+        "Fishery Manager",
+        "Forester",
+    }
+
+
+def test_people_who_share_the_screen_see_only_their_own_cards(page, served):
+    game = Game(seed=3)
+    hands = [player["hand"] for player in game.position()["players"]]
+    saved = open_game(page, served, game, "person", "person")
+    button(page, "I am Player 1").click()
+    expect(page.locator(".opening .card .name")).to_have_text(hands[0])
+    keep_opening(page)
+    assert hands[1][0] not in page.content()
+    button(page, "Pass to Player 2").click()
+    expect(page.locator(".card")).to_have_count(0)
+    button(page, "I am Player 2").click()
+    expect(page.locator(".opening .card .name")).to_have_text(hands[1])
+
+    page.goto(f"/#/board/{saved}")
+    page.get_by_role("button", name="I am Player 2").click()
+    expect(page.locator(".opening .card .name")).to_have_text(hands[1])
+
+
+def test_names_stay_text_and_a_bad_file_is_named(page, served):
+    page.goto("/")
+    record = lively_game(2, 1).record() | {"bots": [MARKUP, "b"]}
+    for content, cause in [
+        (b" " * (2 << 20), "is larger than the limit of 1 MB"),
+        (b'{"version": 1, "start": ', "is not valid JSON"),
+        (json.dumps(record | {"moves": [MARKUP]}).encode(), r"moves\[1\].*<img"),
+    ]:
+        choose_file(page, "Import", "bad.json", content)
+        expect(page.get_by_role("alert")).to_contain_text(re.compile(f"bad.json: {cause}"))
+    assert served.store.summaries() == []
+
+    choose_file(page, "Import", f"{MARKUP}.json", json.dumps(record).encode("utf-16"))
+    expect(page.locator(".seat").first).to_contain_text(MARKUP)
+    expect(page.locator(".log")).to_contain_text(f"{MARKUP} kept")
+    expect(page.locator("main img")).to_have_count(0)
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.locator(".saved b")).to_have_text(f"{MARKUP}.json")
+    button(page, f"Delete {MARKUP}.json").click()
+    button(page, "Delete").click()
+    expect(page.locator(".saved")).to_contain_text("Nothing here yet")
+
+
+def test_a_search_stops_when_its_page_closes(page, served, monkeypatch):
+    search, started, stopped = Searcher.search, threading.Event(), threading.Event()
+
+    def endless_search(self, game, limit, *, stop=None, **options):
+        if stop:
+            started.set()
+            if stop.wait(60):
+                stopped.set()
+        return search(self, game, limit, **options)
+
+    monkeypatch.setattr(Searcher, "search", endless_search)
+    start = lively_game(2, 2, own_turn_in(1))
+    open_game(page, served, start)
+    button(page, "Hint").click()
+    expect(page.locator(".lines li").first).to_be_visible()
+    assert started.wait(60)
+    page.locator(".seat").nth(1).click()
+    assert not stopped.is_set()
+    page.close()
+    assert stopped.wait(60)
+
+
+@pytest.mark.parametrize("size", [PHONE, {"width": 820, "height": 1100}])
+def test_late_in_a_five_player_game_no_screen_is_too_wide(page, served, size):
+    page.set_viewport_size(size)
+    saved = served.add(lively_game(5, 1, own_turn_in(4)))
+    screens = {f"game/{saved}": ".mat", "": ".lobby", f"board/{saved}": ".lines li"}
+    for address, part in (screens | {"editor": ".editor", "opening": ".deal"}).items():
+        page.goto(f"/#/{address}")
+        page.locator(part).first.wait_for(state="attached")
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], address
+
+
+def test_a_turn_on_a_phone_from_the_prompt_alone(page, served):
+    page.set_viewport_size(PHONE)
+    saved = open_game(page, served, last_turns().sample_world(1))
+    button(page, "Play a bird").click()
+    click(page, ".offer .card")
+    say(page, "play:golden-eagle:grassland")
+    assert served.game(saved).score().players[0].birds == 8
+
+
+def test_a_small_laptop_shows_the_whole_table(page, served):
+    page.set_viewport_size({"width": 1280, "height": 660})
+    open_game(page, served, lively_game(5, 1, own_turn_in(4)))
+    settle(page)
+    assert page.evaluate("document.documentElement.scrollHeight") <= 660

@@ -1,0 +1,81 @@
+"""Following a game at a real table, through the page's routes."""
+
+from dataclasses import replace
+
+import pytest
+from page_site import lively_game, messages
+from review_games import last_turns, wasted_last_turn
+
+from stockfinch.engine import Game
+from stockfinch.web import _moves
+from stockfinch.web._scene import live_scene, story
+from stockfinch.web._sitting import Seat, Segment, Sitting, read_sitting
+
+ROLES = ("person", "opponent")
+
+
+@pytest.mark.parametrize(("players", "seed"), [(2, 1), (3, 2), (5, 3)])
+def test_a_whole_game_is_followed_from_one_seat_without_seeing_a_rivals_discards(players, seed):
+    real = lively_game(players, seed)
+    seen = Game.from_record(real.record(1))
+    start = next(game for game, _ in seen.history() if not game.in_setup)
+    seats = tuple(Seat(f"Seat {n + 1}", ROLES[n > 0]) for n in range(players))
+    sitting = Sitting("table", "", seats, (Segment(start),), asks_all=True)
+    for game, token in seen.history():
+        if game.in_setup:
+            continue
+        if token in _moves.unseen_discards(game):
+            hidden = _moves._after_unseen_discards(sitting.game, [_moves.UNSEEN_DISCARD])
+            sitting = sitting.continued(hidden, "unseen-discard")
+        else:
+            if game.to_move and not _moves.automatic_move(sitting, sitting.game):
+                options = live_scene(sitting, None)["question"]["options"]
+                assert token in [option["token"] for option in options]
+            moved = sitting.game.copy()
+            moved.push(token)
+            sitting = sitting.with_game(moved)
+    assert len(sitting.segments) > 1
+    sitting = read_sitting(replace(sitting, asks_all=False).document(), "")
+    assert story(sitting)["totals"] == [player.total for player in real.score().players]
+
+
+def test_a_correction_keeps_the_history_and_can_be_taken_back(client, site):
+    game = wasted_last_turn(rival_hand=["?"], rival_bonus=["?"])
+    saved = site.add(game, *ROLES, mode="table")
+    position = game.position()
+    position["players"][1]["food"]["fish"] = 4
+    client.post(f"/games/{saved}/correct", json={"revision": 0, "position": position})
+    assert site.game(saved).position() == position
+
+    review = messages(client.post(f"/games/{saved}/review", json={"seats": [1]}))[-1]
+    assert review["gaps"] == [len(game.moves) + 1]
+    assert review["decisions"][0]["grade"] == "blunder"
+    client.post(f"/games/{saved}/take-back", json={})
+    assert site.game(saved) == game
+
+
+def test_an_impossible_correction_changes_nothing(client, site):
+    game = last_turns()
+    saved, position = site.add(game, *ROLES, mode="table"), game.position()
+    position["players"][1]["forest"] = ["Osprey"]
+    reply = client.post(f"/games/{saved}/correct", json={"revision": 0, "position": position})
+    assert "Osprey" in reply.json()["error"]
+    assert site.game(saved) == game
+
+
+def test_a_table_rolls_its_own_dice_even_from_a_file_with_a_seed(client, site):
+    position = last_turns(rival_hand=["?"]).position() | {"seed": 5}
+    seats = [{"name": role, "role": role} for role in ROLES]
+    reply = client.post("/games", json={"mode": "table", "seats": seats, "position": position})
+    followed = site.game(reply.json()["id"]).position()
+    assert ("seed" in followed, followed["players"][1]["hand"]) == (False, ["?"])
+
+
+def test_a_small_decision_names_its_bird_and_gets_advice(client, site):
+    game = last_turns("forest", "die:seed", "skip", forest=["Yellow-Rumped Warbler"])
+    saved = site.add(game, *ROLES, mode="table")
+    question = client.get(f"/games/{saved}").json()["question"]
+    assert question["text"].startswith("Yellow-Rumped Warbler: ")
+    answers = messages(client.post(f"/games/{saved}/advice", json={"seconds": 1}))
+    assert (answers[0]["done"], answers[-1]["done"]) == (False, True)
+    assert {line["move"] for line in answers[-1]["lines"]} == {"tuck:golden-eagle", "skip"}

@@ -1,0 +1,105 @@
+"""A game's review, and second tries at its mistakes, as the page shows them."""
+
+import threading
+import time
+from collections.abc import Sequence
+
+from stockfinch.engine import Game, InputError, describe, line_text, narrate
+from stockfinch.search import GradedDecision, Limit, Review, review_game
+from stockfinch.search._review_types import Luck, WinChances
+from stockfinch.web._advice import line_json
+from stockfinch.web._scene import Json
+from stockfinch.web._sitting import Sitting
+from stockfinch.web._stream import Emit
+
+_PROGRESS_SECONDS = 0.2
+_ATTEMPT = Limit(movetime=0.6)
+_SWINGS_SHOWN = 4
+_LEAST_SWING = 0.5  # points
+
+
+def review(sitting: Sitting, seats: Sequence[int], emit: Emit, stop: threading.Event) -> None:
+    """Emit progress, and then the review."""
+    reported = 0.0
+
+    def report(done: int, total: int) -> None:
+        nonlocal reported
+        if time.perf_counter() > reported + _PROGRESS_SECONDS:
+            reported = time.perf_counter()
+            emit({"progress": done / total})
+
+    games = [segment.game for segment in sitting.segments]
+    found = review_game(games, seats, on_progress=report, stop=stop)
+    if found.complete:
+        emit(_review_json(sitting, found))
+
+
+def grade_attempt(game: Game, moves: Sequence[str], emit: Emit, stop: threading.Event) -> None:
+    """Grade one decision just as a review would."""
+    if game.to_move is None:
+        raise InputError("there is no decision here")
+    view = game.view(game.to_move)
+    trial = view.copy()
+    for token in moves:
+        trial.push(token)
+    found = review_game(trial, [game.to_move], _ATTEMPT, stop=stop)
+    if found.complete and not found.decisions:
+        raise InputError("this decision cannot be graded")
+    if found.complete:
+        emit(_decision_json(view, found.decisions[0]))
+
+
+def _review_json(sitting: Sitting, found: Review) -> Json:
+    games, offsets = [segment.game for segment in sitting.segments], sitting.offsets()
+
+    def place(event: GradedDecision | Luck | WinChances) -> Json:
+        return {"at": offsets[event.segment] + event.index, "round": event.round}
+
+    def graded(decision: GradedDecision) -> Json:
+        view = games[decision.segment].truncated(decision.index).view(decision.seat)
+        return place(decision) | _decision_json(view, decision)
+
+    def swings(seat: int) -> list[Json]:
+        own = [luck for luck in found.luck if luck.seat == seat]
+        widest = sorted(own, key=lambda luck: -abs(luck.points))[:_SWINGS_SHOWN]
+        return [
+            place(luck) | {"points": luck.points, "text": _luck_text(sitting, luck)}
+            for luck in widest
+            if abs(luck.points) >= _LEAST_SWING
+        ]
+
+    totals = [
+        {key: getattr(seat, key) for key in ("seat", "grades", "ungraded", "loss", "luck")}
+        | {"mistakes": [place(mistake)["at"] for mistake in seat.mistakes]}
+        | {"swings": swings(seat.seat)}
+        for seat in found.seats
+    ]
+    stretches = zip(offsets, sitting.segments, strict=True)
+    return {
+        "graph": [place(point) | {"win": point.win} for point in found.graph],
+        "decisions": [graded(decision) for decision in found.decisions],
+        "seats": totals,
+        "gaps": [offset for offset, segment in stretches if segment.cause == "correction"],
+    }
+
+
+def _decision_json(view: Game, decision: GradedDecision) -> Json:
+    question = describe(view)
+    return {
+        "seat": decision.seat,
+        "grade": decision.grade,
+        "loss": decision.loss,
+        "asked": None if question.kind in ("action", "opening") else question.text,
+        "text": line_text(view, decision.moves),
+        "played": line_json(view, decision.played) if decision.loss else None,
+        "best": line_json(view, decision.best) if decision.loss else None,
+    }
+
+
+def _luck_text(sitting: Sitting, luck: Luck) -> str:
+    """The sentence of the log in which the chance fell."""
+    turn = narrate(sitting.segments[luck.segment].game, None, sitting.names, since=luck.index)[0]
+    if turn.kind == "setup":
+        return "The opening deal."
+    begun = [event for event in turn.events if event.start <= luck.index]
+    return max(begun, key=lambda event: event.start).text if begun else "A card was turned up."

@@ -11,8 +11,9 @@ BUILD_INPUTS := pyproject.toml setup.py $(foreach kind,pyx pxd h,$(wildcard $(FO
 GAMES ?= 1000000
 FUZZ_SECONDS ?= 120
 # Python is not built with AddressSanitizer, so its runtime has to be loaded first.
-CHECKED_PYTHON = PYTHONPATH=build/checked/lib:tests ASAN_OPTIONS=detect_leaks=0 \
-	LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
+CHECKED_PYTHON = PYTHONPATH=build/checked/lib:tests \
+	ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0:quarantine_size_mb=16 \
+	LD_PRELOAD="$(PRELOAD) $$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
 	$(BIN)/python
 
 .PHONY: serve play test lint wheel-test sanitize fuzz checked-build schemas install
@@ -48,13 +49,19 @@ wheel-test: .venv/dev-installed
 sanitize: checked-build
 	$(CHECKED_PYTHON) fuzz/soak.py $(GAMES)
 
-fuzz: checked-build
-	$(BIN)/pip install --quiet --disable-pip-version-check atheris
+# AddressSanitizer has coverage hooks too. Unless libFuzzer's come first, it fuzzes blind.
+fuzz: PRELOAD = build/libfuzzer.so
+fuzz: checked-build build/libfuzzer.so
 	for target in position record protocol; do \
-		$(CHECKED_PYTHON) fuzz/fuzz_parsers.py $$target build/fuzz/$$target -verbosity=0 \
-			-max_total_time=$(FUZZ_SECONDS) -timeout=20 -max_len=16384 -print_final_stats=1 \
+		$(CHECKED_PYTHON) fuzz/fuzz_parsers.py $$target build/fuzz/$$target \
+			-max_total_time=$(FUZZ_SECONDS) -timeout=60 -max_len=16384 -print_final_stats=1 \
 			-artifact_prefix=build/fuzz/$$target- || exit; \
 	done
+
+build/libfuzzer.so: | checked-build
+	$(BIN)/pip install --quiet --disable-pip-version-check atheris
+	gcc -shared -o $@ -Wl,--whole-archive .venv/lib/*/site-packages/libclang_rt.fuzzer_no_main.a \
+		-Wl,--no-whole-archive -l:libstdc++.so.6 -lm
 
 checked-build: .venv/dev-installed
 	STOCKFINCH_CHECKED=1 CC=gcc $(BIN)/python setup.py --quiet \

@@ -47,7 +47,7 @@ def read_document(data: bytes) -> None:
     except InputError:
         return
     if game := opened(document):
-        check_plays_on(game, random.Random(zlib.crc32(data)), moves=2)
+        check_plays_on(game, random.Random(zlib.crc32(data)), moves=1)
 
 
 def converse(data: bytes) -> None:

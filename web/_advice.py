@@ -11,8 +11,7 @@ from stockfinch.web._scene import Json
 from stockfinch.web._stream import Emit
 
 _LINES = 4
-# An opening is a set, so the lines that start with each part of the best one all say the same.
-_OPENING_LINES = 10
+_OPENING_LINES = 8
 
 
 def advise(
@@ -60,6 +59,7 @@ def opening_game(players: int, own: Json, table: Json) -> Game:
 
 
 def _distinct(lines: Sequence[Line], as_sets: bool) -> list[Line]:
+    """An opening is a set, so lines that start differently may keep the same things."""
     kept: dict[object, Line] = {}
     for line in lines:
         kept.setdefault(frozenset(line.pv) if as_sets else line.move, line)

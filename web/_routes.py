@@ -80,12 +80,9 @@ def new_game(body: bodies.NewGame, games: Games) -> Json:
 @router.post("/import")
 def import_game(name: str, content: Content, games: Games) -> Json:
     sitting = replace(read_sitting(parse_document(content), name), revision=0)
-    if (
-        sitting.mode == "play"
-        and not sitting.game.is_over
-        and "seed" not in sitting.game.position()
-    ):
-        sitting = sitting.continued(sitting.game.sample_world(_moves.fresh_seed()), "redeal")
+    game = sitting.game
+    if sitting.mode == "play" and not game.is_over and "seed" not in game.position():
+        sitting = sitting.continued(game.sample_world(_moves.fresh_seed()), "redeal")
     if sitting.mode != "analysis":
         sitting = _moves.settled(sitting)
     return {"id": games.add(sitting), "mode": sitting.mode}

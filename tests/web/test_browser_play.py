@@ -92,6 +92,15 @@ def test_an_opponents_turn_is_told_and_its_birds_can_be_read(page, served):
     expect(page.locator(".row.wetland .card")).to_have_attribute("data-card", "Barn Swallow")
 
 
+def test_a_card_just_drawn_is_marked(page, served):
+    position = last_turns().position() | {"seed": 1, "deck": ["Osprey"]}
+    open_game(page, served, Game.from_position(position), "person", "person")
+    button(page, "I am Player 1").click()
+    say(page, "wetland")
+    say(page, "draw:deck")
+    expect(page.locator(".hand .changed .name")).to_have_text(["Osprey"])
+
+
 def test_clicking_a_new_bonus_card_keeps_it(page, served):
     position = last_turns().position() | {"seed": 1, "deck": ["Forester", "Anatomist"]}
     position["players"][0] |= {"hand": ["Atlantic Puffin"], "food": {"fish": 3}}

@@ -8,8 +8,9 @@ from fastapi.testclient import TestClient
 from page_site import lively_game, messages, own_turn_in
 from review_games import last_turns
 
-from stockfinch.engine import BIRDS, BONUS_CARDS, Game
+from stockfinch.engine import BIRDS, BONUS_CARDS, FOODS, Game
 from stockfinch.engine._names import slug
+from stockfinch.search._review_types import GRADES
 from stockfinch.web import _stream
 from stockfinch.web._app import create_app
 
@@ -110,6 +111,32 @@ def test_an_unfinished_export_is_played_on_with_fresh_hidden_cards(client, site)
     assert site.game(imported).position(1)["players"][0] == game.position(1)["players"][0]
     assert "?" not in json.dumps(site.game(imported).position())
     assert move(client, imported, "forest").status_code == 200
+
+
+def test_a_game_exported_after_a_bots_secret_opening_is_played_on(client, site):
+    game = Game(seed=1, first_player=2)
+    while game.to_move == 2:
+        game.push(game.legal_moves()[0])
+    exported = client.get(f"/games/{site.add(game)}/export").content
+    imported = client.post("/import", params={"name": "a"}, content=exported).json()["id"]
+    for _ in range(3):
+        scene = client.get(f"/games/{imported}").json()
+        if scene["waits_for_bot"]:
+            client.post(f"/games/{imported}/bot", json={"revision": scene["revision"]})
+        elif scene["in_setup"]:
+            discard = f"discard:{scene['position']['players'][0]['bonus'][0]}"
+            move(client, imported, *(f"pay:{food}" for food in FOODS), discard)
+    assert not site.game(imported).in_setup
+
+
+def test_a_second_try_at_an_opening_is_graded_whole(client, site):
+    game = Game(seed=1)
+    own = game.position()["players"][0]
+    keep_nothing = [f"discard:{card}" for card in (*own["hand"], own["bonus"][0])]
+    body = {"at": len(game.moves), "moves": keep_nothing}
+    [graded] = messages(client.post(f"/games/{site.add(game)}/attempt", json=body))
+    assert graded["text"].startswith("Keep no birds")
+    assert graded["grade"] in GRADES
 
 
 def test_a_terminal_game_keeps_its_names(client):

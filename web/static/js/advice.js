@@ -74,6 +74,7 @@ export const lineSummary = (line) => [
 export class Advice {
   #list = h("ol.lines");
   #detail = h("div.why");
+  #heading = h("h3", "Advice");
   #note = h("p.nothing");
   #footer = h("div.advice-footer");
   #state = h("span.state");
@@ -87,7 +88,7 @@ export class Advice {
   element = h(
     "section.advice.panel",
     { hidden: true, "aria-label": "Advice" },
-    h("header", h("h3", "Advice"), this.#state),
+    h("header", this.#heading, this.#state),
     h("div.scroll", this.#note, this.#list, this.#footer),
   );
 
@@ -108,6 +109,7 @@ export class Advice {
     [this.#lines, this.#compared] = [[], null];
     for (const part of [this.#list, this.#footer, this.#state]) fill(part);
     fill(this.#note, note);
+    fill(this.#heading, "Advice");
     this.element.hidden = !note;
     this.element.removeAttribute("aria-busy");
     this.tip.hidden = true;
@@ -118,6 +120,7 @@ export class Advice {
     this.clear();
     this.#job = { ...job, isOpening: job.question.kind === "opening" };
     this.element.hidden = false;
+    if (job.question.bird) fill(this.#heading, job.question.bird);
     this.#think(SECONDS.usual);
   }
 

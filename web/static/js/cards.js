@@ -9,6 +9,7 @@ import { facts } from "./server.js";
 export const UNKNOWN = "?";
 
 const FOOD_WORD = new RegExp(`\\b(${facts.foods.join("|")})(?:s|es)?\\b`);
+const NO_BREAK = "\u2060";
 const POWER_NAMES = { brown: "Brown power", white: "White power", pink: "Pink power" };
 
 const BIRD_NAME = new RegExp(
@@ -28,7 +29,7 @@ export function withBirds(text, opens) {
 
 /** A sentence with an icon in place of each food. */
 export const withSymbols = (text) =>
-  text.split(FOOD_WORD).map((part, index) => (index % 2 ? symbol(part) : part));
+  text.split(FOOD_WORD).map((part, index) => (index % 2 ? [symbol(part), NO_BREAK] : part));
 
 function cost(bird) {
   const foods = bird.cost.map((food) => icon(food));

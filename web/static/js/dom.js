@@ -4,11 +4,11 @@
 export function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag || "div");
-  element.classList.add(...classes);
+  if (classes.length) element.className = classes.join(" ");
   const hasProperties = children[0]?.constructor === Object;
   const properties = Object.entries(hasProperties ? children.shift() : {});
   if (tag === "button") element.type = "button";
-  fill(element, children);
+  if (children.length) element.append(...shown(children));
   for (const [key, value] of properties) {
     if (value === undefined || value === null || value === false) continue;
     if (key === "class") element.classList.add(...value.split(" ").filter(Boolean));
@@ -19,10 +19,11 @@ export function h(selector, ...children) {
   return element;
 }
 
+const shown = (children) => children.flat(Infinity).filter((child) => child === 0 || child);
+
 /** Replace an element's children. */
 export function fill(element, ...children) {
-  const shown = children.flat(Infinity).filter((child) => child === 0 || child);
-  element.replaceChildren(...shown);
+  element.replaceChildren(...shown(children));
   return element;
 }
 
@@ -31,6 +32,47 @@ export function redraw(element, ...children) {
   const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
   fill(element, children);
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+/**
+ * Like `fill`, but changes only what differs, which spares the browser most of its layout. The
+ * children must hold no input, and no handler that refers to its own element.
+ */
+export function patch(element, ...children) {
+  patchChildren(element, fill(document.createElement("div"), children));
+}
+
+const keyOf = (element) => element.getAttribute("data-card") ?? element.getAttribute("data-key");
+
+const isSameThing = (old, fresh) =>
+  old instanceof HTMLElement && old.tagName === fresh.tagName && keyOf(old) === keyOf(fresh);
+
+function patchChildren(old, fresh) {
+  let [own, node] = [old.firstChild, fresh.firstChild];
+  while (own || node) {
+    const next = [own?.nextSibling, node?.nextSibling];
+    if (!node) own.remove();
+    else if (!own) old.append(node);
+    else if (isSameThing(own, node)) patchElement(own, node);
+    else if (!own.isEqualNode(node)) own.replaceWith(node);
+    [own, node] = next;
+  }
+}
+
+function patchElement(old, fresh) {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name);
+    if (old.getAttribute(name) === value) continue;
+    // The page's security policy forbids setting a style as an attribute.
+    if (name === "style") old.style.cssText = value;
+    else old.setAttribute(name, value);
+  }
+  old.onclick = fresh.onclick;
+  old.oncontextmenu = fresh.oncontextmenu;
+  patchChildren(old, fresh);
 }
 
 const drawings = new Map();

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 
 const TIPS = [
   "Whatever is ringed in orange can be clicked. A star marks the engine's choice.",
-  "Click a player to see their mat. A dot marks each bird that changed since your last move.",
+  "Click a player to see their mat. A dot marks each card that changed since your last move.",
   "A small green card on a bird means that it counts for a bonus card of that player.",
   "Click any other card to read it. A ringed card enlarges on a right click or a long press.",
   "Free gains, and payments with one cheapest way, are made for you unless Ask everything is on.",
@@ -13,7 +13,7 @@ const TIPS = [
 const KEYS = [
   [["↑", "↓"], "Go to the next thing that can be chosen"],
   [["Enter"], "Choose it"],
-  [["1", "9"], "Press that button of the prompt"],
+  [["1–9"], "Press that button of the prompt"],
   [["S"], "Skip"],
   [["/"], "Type a card's name"],
   [["Esc"], "Drop a choice that is half made"],

@@ -3,7 +3,7 @@
 import { withBirds } from "./cards.js";
 import { seatColour, seatMark } from "./commons.js";
 import { openDialog } from "./dialogs.js";
-import { capital, fill, h } from "./dom.js";
+import { capital, fill, h, patch } from "./dom.js";
 import { facts } from "./server.js";
 
 /** With `visit(turn)`, the turn is a button; without, the birds that it names are. */
@@ -22,6 +22,7 @@ export function turnEntry(turn, className = "", visit = null) {
 export class Log {
   #list = h("ol.turns.scroll", { tabindex: "0", "aria-label": "Turns" });
   #header = h("header");
+  #pointed = null;
   element = h("section.log.panel", this.#header, this.#list);
 
   /** `classOf(turn)` marks turns; with `visit(turn)` they can be clicked. */
@@ -29,17 +30,23 @@ export class Log {
     turns,
     { heading, action = null, classOf = () => "", visit = null, empty = "No moves yet." },
   ) {
+    this.#pointed = null;
     const entry = (turn) => turnEntry(turn, classOf(turn), visit);
     fill(this.#header, h("h3", heading), action);
-    fill(this.#list, turns.length ? turns.map(entry) : h("li.nothing", empty));
-    this.#list.scrollTop = 0;
+    patch(this.#list, turns.length ? turns.map(entry) : h("li.nothing", empty));
+    this.#scrollSoon();
   }
 
   /** Mark the turn with this index as the one on the table. */
   point(index) {
     [...this.#list.children].forEach((item, n) => item.classList.toggle("fresh", n === index));
-    const item = this.#list.children[index];
-    if (item) this.#list.scrollTop = item.offsetTop;
+    this.#pointed = this.#list.children[index];
+    this.#scrollSoon();
+  }
+
+  // Scrolling at once would force a layout of the half-drawn table.
+  #scrollSoon() {
+    requestAnimationFrame(() => (this.#list.scrollTop = this.#pointed?.offsetTop ?? 0));
   }
 }
 

@@ -131,12 +131,10 @@ export function bonusProgress(player, standings) {
 }
 
 export function hand(player, lit) {
-  const cards = player.hand.map((name) =>
-    name === UNKNOWN ? birdCard(name) : birdCard(name, lit(`hand:${name}`, fitClass(player, name))),
-  );
-  return h(
-    "div.hand",
-    { role: "group", "aria-label": "Hand", "--covered": cards.length - 1 },
-    cards.length ? cards : h("p.nothing", "No birds in hand"),
-  );
+  const held = (name) =>
+    name === UNKNOWN
+      ? h("div.held.face-down", birdCard(name))
+      : h("div.held", birdCard(name, lit(`hand:${name}`, fitClass(player, name))));
+  const cards = player.hand.length ? player.hand.map(held) : h("p.nothing", "No birds in hand");
+  return h("div.hand", { role: "group", "aria-label": "Hand" }, cards);
 }

@@ -3,7 +3,7 @@
 import { UNKNOWN } from "./cards.js";
 import { Choices } from "./choices.js";
 import { feeder, goalBoard, seatColour, seatMark, tray } from "./commons.js";
-import { fill, h, redraw } from "./dom.js";
+import { fill, h, patch, redraw } from "./dom.js";
 import { turnEntry } from "./log.js";
 import { bonusProgress, hand, mat, perchesOf, supply } from "./mat.js";
 import { OwnOpening, WatchedOpenings } from "./opening.js";
@@ -19,9 +19,12 @@ function answererOf(scene) {
   return scene.position.players[seat - 1].hand.includes(UNKNOWN) ? WatchedOpenings : OwnOpening;
 }
 
-function birdStates(scene) {
-  const perches = scene.position.players.flatMap(perchesOf);
-  return new Map(perches.map((perch) => [perch.bird, JSON.stringify(perch)]));
+/** Each bird on a mat with what is on it, and each card in a hand or the tray by its key. */
+function cardStates({ position }) {
+  const perches = position.players.flatMap(perchesOf);
+  const held = position.players.flatMap(({ hand }) => hand.map((name) => `hand:${name}`));
+  const laidOut = position.tray.map((name) => `tray:${name}`);
+  return new Set([...perches.map((perch) => JSON.stringify(perch)), ...held, ...laidOut]);
 }
 
 export class Table {
@@ -70,7 +73,7 @@ export class Table {
     this.scene = scene;
     this.#status = status;
     this.#advised = null;
-    this.#before = before?.position && birdStates(before);
+    this.#before = before?.position && cardStates(before);
     const Answerer = question && !status && answererOf(scene);
     this.choices = Answerer ? new Answerer(scene, this.play, () => this.#draw()) : null;
     const isAboutSeat = question && !["card", "feeder", "goal"].includes(question.chance);
@@ -110,7 +113,9 @@ export class Table {
   }
 
   #lit(isOwn) {
-    return (key, classes = "") => {
+    return (key, given = "") => {
+      const isNew = /^(hand|tray):/.test(key) && this.#before?.has(key) === false;
+      const classes = isNew ? `${given} changed` : given;
       const target = isOwn && this.choices?.targets.get(key);
       if (!target) return { class: classes };
       return {
@@ -126,7 +131,7 @@ export class Table {
 
   #noted = (perch) => {
     if (perch.bird === this.scene.question?.bird) return "asking";
-    return this.#before && this.#before.get(perch.bird) !== JSON.stringify(perch) ? "changed" : "";
+    return this.#before && !this.#before.has(JSON.stringify(perch)) ? "changed" : "";
   };
 
   #draw() {
@@ -137,16 +142,14 @@ export class Table {
       this.shown = seat;
       this.#draw();
     };
-    redraw(players, seatTabs(scene, this.shown, look, this.#noted));
-    redraw(
+    patch(players, seatTabs(scene, this.shown, look, this.#noted));
+    patch(
       commons,
       feeder(scene.position.feeder, this.#lit(true)),
       tray(scene, scene.position.players[this.shown - 1], this.#lit(true)),
     );
-    fill(goals, goalBoard(scene));
-    const scrolled = place.querySelector(".hand")?.scrollLeft;
-    redraw(place, choices?.stage?.() ?? this.#seatPlace());
-    place.querySelector(".hand")?.scrollTo({ left: scrolled, behavior: "instant" });
+    patch(goals, goalBoard(scene));
+    patch(place, choices?.stage?.() ?? this.#seatPlace());
 
     const [words, controls] = this.#status ?? [choices?.text, choices?.controls()];
     const seat = choices && !scene.question.chance && scene.question.seat;

@@ -14,6 +14,7 @@ const deal = { players: 2, goal_side: "green", hand: [], bonus: [], tray: [], go
 export function adviserScreen(screen) {
   const advice = new Advice(screen.signal);
   const form = h("section.panel.deal");
+  const table = h("section.panel.deal");
   const set = (key) => (value) => {
     deal[key] = value;
     draw();
@@ -52,6 +53,9 @@ export function adviserScreen(screen) {
       dealt("hand", (name) => birdCard(name)),
       h("header", h("h2", "Your two bonus cards"), box("bonus", "Add a bonus card", facts.bonus)),
       dealt("bonus", (name) => bonusCard(name)),
+    );
+    redraw(
+      table,
       h("header", h("h2", "The table"), h("small", "What you leave out is dealt at random.")),
       field("Players", segmented("Players", PLAYER_COUNTS, deal.players, set("players"))),
       field("Goal board", segmented("Goal board", GOAL_SIDES, deal.goal_side, set("goal_side"))),
@@ -74,7 +78,7 @@ export function adviserScreen(screen) {
   }
 
   screen.name("Opening adviser", "analyze");
-  screen.show(h("div.adviser", h("h1", "Opening adviser"), form, advice.element));
+  screen.show(h("div.adviser", h("h1", "Opening adviser"), form, advice.element, table));
   draw();
   form.querySelector("input")?.focus();
 }

@@ -2,7 +2,7 @@
 
 import { Advice } from "../advice.js";
 import { iconButton, openDialog, report, tool } from "../dialogs.js";
-import { h, redraw } from "../dom.js";
+import { h, patch, redraw } from "../dom.js";
 import { exportGame } from "../files.js";
 import { listenForKeys, tableKeys } from "../keys.js";
 import { Log, resultText, showScoreSheet } from "../log.js";
@@ -140,7 +140,7 @@ class Board {
     );
     const goOn = () => openDialog("Play from here", newGameForm("play", scene.position));
     const review = () => (location.hash = url(`#/review/${screen.id}`, { seat: story.viewer }));
-    redraw(
+    patch(
       screen.tools,
       story.mode !== "analysis" &&
         tool("undo", "To the game", () => (location.hash = `#/game/${screen.id}`)),

@@ -3,7 +3,7 @@
 import { Advice } from "../advice.js";
 import { seatMark } from "../commons.js";
 import { report, tool } from "../dialogs.js";
-import { fill, h, redraw } from "../dom.js";
+import { fill, h, patch } from "../dom.js";
 import { exportGame } from "../files.js";
 import { listenForKeys, tableKeys } from "../keys.js";
 import { Log, resultText, showScoreSheet } from "../log.js";
@@ -198,7 +198,7 @@ class GameScreen {
     const { question } = scene;
     const go = (hash) => () => (location.hash = hash);
     const isTable = scene.mode === "table";
-    redraw(
+    patch(
       this.table.tools,
       isTable
         ? tool("edit", "Correct", go(`#/editor/${screen.id}`), {
@@ -213,7 +213,7 @@ class GameScreen {
         title: "Take back (U)",
       }),
     );
-    redraw(
+    patch(
       screen.tools,
       tool("ask", "Ask everything", () => this.#change("asking", { asks_all: !scene.asks_all }), {
         "aria-pressed": String(scene.asks_all),

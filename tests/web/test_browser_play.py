@@ -178,7 +178,7 @@ def test_a_search_stops_when_its_page_closes(page, served, monkeypatch):
     assert stopped.wait(60)
 
 
-@pytest.mark.parametrize("size", [PHONE, {"width": 820, "height": 1100}])
+@pytest.mark.parametrize("size", [PHONE, *({"width": w, "height": 900} for w in (768, 1110))])
 def test_late_in_a_five_player_game_no_screen_is_too_wide(page, served, size):
     page.set_viewport_size(size)
     saved = served.add(lively_game(5, 1, own_turn_in(4)))

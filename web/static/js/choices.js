@@ -251,7 +251,7 @@ export class Choices {
     return [
       h("div.faces", { role: "group", "aria-label": "Die faces" }, facts.faces.map(face)),
       h("div.rolled", { "aria-label": "Entered so far" }, this.#rolled.map(stillDie), blanks),
-      this.#rolled.length > 0 && h("button.plain", { onclick: () => this.cancel() }, "Clear"),
+      h("button.plain", { disabled: !this.#rolled.length, onclick: () => this.cancel() }, "Clear"),
     ];
   }
 }

@@ -25,6 +25,11 @@ export class Log {
   #pointed = null;
   element = h("section.log.panel", this.#header, this.#list);
 
+  constructor() {
+    // The advice above grows as it streams in, which would push the marked turn out of sight.
+    new ResizeObserver(() => this.#pointed && this.#scrollSoon()).observe(this.#list);
+  }
+
   /** `classOf(turn)` marks turns; with `visit(turn)` they can be clicked. */
   show(
     turns,

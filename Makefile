@@ -7,6 +7,8 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 FOLDERS := ext engine search uwi bots arena training adapters web cli
 BUILD_INPUTS := pyproject.toml setup.py $(foreach kind,pyx pxd h,$(wildcard $(FOLDERS:=/*.$(kind))))
+# An editable install leaves no bytecode, without which the engine starts slowly.
+COMPILE_PYTHON := $(BIN)/python -m compileall -q $(FOLDERS)
 
 GAMES ?= 1000000
 FUZZ_SECONDS ?= 120
@@ -78,10 +80,12 @@ $(BIN)/pip:
 .venv/installed: $(BUILD_INPUTS) | $(BIN)/pip
 	@echo "Building Stockfinch. This takes a minute or two, and only happens once."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(COMPILE_PYTHON)
 	touch $@
 
 .venv/dev-installed: $(BUILD_INPUTS) | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(COMPILE_PYTHON)
 	touch $@ .venv/installed
 
 # mypy follows imports between folders only under the names that they are installed by.

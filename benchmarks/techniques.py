@@ -1,20 +1,23 @@
-"""Two settings of the search, against each other on paired deals, with much of the luck taken out.
+"""What the search's settings are worth, in points of margin. Many can be measured in one match.
 
-    python benchmarks/techniques.py turn=0.06 turn=0.06,whole_turns=0 --deals 200
+    python benchmarks/techniques.py turn=0.06 whole_turns=1,0 reuses_trials=1,0 --deals 300
 
-A setting lists ``nodes``, ``turn`` (seconds), ``level``, ``net`` and any fields of ``Tuning``.
-Luck is measured as in backgammon: at each chance, the net's opinion of what happened, less its
-mean opinion of what might have. That is zero on average, so taking it out leaves the expected
-margin as it was, and the interval much narrower.
+A setting is ``nodes``, ``turn`` (seconds of processor time), ``level``, ``net`` or a field of
+``Tuning``. Where it has two values, a coin gives one to each player for each deal, which is played
+from both seats. Least squares then finds what each first value gains over its second.
+
+Luck is taken out as in backgammon: at each chance, the net's opinion of what happened, less its
+mean opinion of what might have. That is zero on average, so it narrows the intervals without bias.
 """
 
 import argparse
 import dataclasses
-import math
 import random
 import statistics
 import time
+from unittest import mock
 
+import numpy as np
 from joblib import Parallel, delayed
 
 from stockfinch.engine import Game
@@ -27,11 +30,14 @@ from stockfinch.search._tuning import Tuning
 
 _OTHER_OUTCOMES = 24
 _SCORE = 2  # among a thinker's measures
+_DEALS_A_REPORT = 50
+
+Settings = dict[str, list[str]]
 
 
 class Player:
-    def __init__(self, setting: str) -> None:
-        values = dict(part.split("=") for part in setting.split(",") if part)
+    def __init__(self, setting: dict[str, str]) -> None:
+        values = dict(setting)
         self._turn_seconds = float(values.pop("turn", 0))
         self._nodes = int(values.pop("nodes", 0)) or None
         self.searcher = Searcher(level=int(values.pop("level", 8)), net=values.pop("net", None))
@@ -83,47 +89,62 @@ def luck_of(game: Game, seed: int) -> float:
     return luck
 
 
-def play_deal(settings: list[str], seed: int) -> dict[str, float]:
-    """The means of the deal's two games, from the side of the first setting."""
-    games = []
+def play_deal(settings: Settings, seed: int) -> tuple[list[int], float, float]:
+    """Return which values the first player had (1 or -1), its lead, and a player's seconds."""
+    coin = random.Random(seed)
+    sides = {name: coin.randrange(2) for name, values in settings.items() if len(values) == 2}
+    chosen = [
+        {
+            name: values[sides[name] ^ other if name in sides else 0]
+            for name, values in settings.items()
+        }
+        for other in (0, 1)
+    ]
+    lead = seconds = 0.0
     for own in (0, 1):
-        players = [Player(settings[seat ^ own]) for seat in (0, 1)]
+        players = [Player(chosen[seat ^ own]) for seat in (0, 1)]
         for seat, player in enumerate(players):
             player.searcher.new_game(2 * seed + seat)
         game = Game(seed=seed)
-        while game.to_move:
-            game.push(players[game.to_move - 1].choose(game))
-        score = game.score()
-        ours, theirs = (score.players[seat].total or 0 for seat in (own, 1 - own))
-        games.append(
-            {
-                "margin less luck": ours - theirs - luck_of(game, seed) * (-1) ** own,
-                "margin": ours - theirs,
-                "wins %": 100 * (own + 1 in score.winners) / len(score.winners),
-                "score": ours,
-                "rival's score": theirs,
-                "seconds": players[own].seconds,
-                "rival's seconds": players[1 - own].seconds,
-            }
-        )
-    return {name: statistics.fmean(game[name] for game in games) for name in games[0]}
+        # On processor time, a match can run beside other work.
+        with mock.patch("time.perf_counter", time.process_time):
+            while game.to_move:
+                game.push(players[game.to_move - 1].choose(game))
+        first, second = (player.total or 0 for player in game.score().players)
+        lead += (first - second - luck_of(game, seed)) * (-1) ** own / 2
+        seconds += sum(player.seconds for player in players) / 4
+    return [(-1) ** side for side in sides.values()], lead, seconds
+
+
+def report(settings: Settings, deals: list[tuple[list[int], float, float]]) -> None:
+    signs, leads, seconds = map(np.array, zip(*deals, strict=True))
+    gains = np.linalg.lstsq(signs, leads, rcond=None)[0]
+    variance = np.sum((leads - signs @ gains) ** 2) / max(1, len(deals) - len(gains))
+    reaches = 1.96 * np.sqrt(variance * np.diag(np.linalg.pinv(signs.T @ signs)))
+    print(f"{len(deals)} deals; a player thinks for {seconds.mean():.2f} s a game")
+    varied = [(name, *values) for name, values in settings.items() if len(values) == 2]
+    for (name, first, second), gain, reach in zip(varied, gains, reaches, strict=True):
+        print(f"  {name} {first} over {second}: {gain:+.1f} ± {reach:.1f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("settings", nargs=2)
+    parser.add_argument("settings", nargs="+", metavar="NAME=VALUE[,VALUE]")
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1)
-    arguments = parser.parse_args()
-    seeds = range(arguments.seed, arguments.seed + max(2, arguments.deals))
-    deals = Parallel(arguments.jobs)(delayed(play_deal)(arguments.settings, seed) for seed in seeds)
-    figures = []
-    for name in deals[0]:
-        values = [deal[name] for deal in deals]
-        reach = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
-        figures.append(f"{name} {statistics.fmean(values):.2f} ± {reach:.2f}")
-    print(" against ".join(arguments.settings), f"({len(deals)} deals):", "; ".join(figures))
+    given = parser.parse_args()
+    parts = (setting.partition("=") for setting in given.settings)
+    settings = {name: values.split(",") for name, _, values in parts}
+    if max(map(len, settings.values())) != 2:
+        parser.error("give at least one setting two values, and none more")
+
+    seeds, deals = range(given.seed, given.seed + given.deals), []
+    pool = Parallel(given.jobs, return_as="generator")
+    for deal in pool(delayed(play_deal)(settings, seed) for seed in seeds):
+        deals.append(deal)
+        if len(deals) % _DEALS_A_REPORT == 0 or len(deals) == given.deals:
+            report(settings, deals)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import threading
 import time
 from dataclasses import dataclass
 
-from stockfinch.search._tuning import SECONDS_A_NODE
+from stockfinch.search._tuning import nodes_in
 
 
 @dataclass(frozen=True)
@@ -16,9 +16,9 @@ class Budget:
     stop: threading.Event
     is_frugal: bool  # the search ends once its best move is settled
 
-    def effort(self, threads: int) -> float:
+    def effort(self, threads: int, players: int) -> float:
         """About how many simulations this pays for."""
-        return min(self.nodes, self.seconds * threads / SECONDS_A_NODE)
+        return min(self.nodes, nodes_in(self.seconds * threads, players))
 
     @property
     def seconds_left(self) -> float:

@@ -9,7 +9,7 @@ from stockfinch.search._types import Limit
 _OVERHEAD_SECONDS = 0.002
 _SETUP_TURNS = 4
 _SHARE_OF_TURN = {"opening": 0.8, "action": 0.7}
-_SMALL_DECISION_SHARE = 0.3
+_SMALL_DECISION_SHARE = 0.5
 
 
 def seconds_for(view: Game, limit: Limit) -> float:

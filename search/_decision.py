@@ -18,13 +18,11 @@ from stockfinch.search._memory import TurnMemory
 from stockfinch.search._race import Race, Runner
 from stockfinch.search._root import root_of
 from stockfinch.search._thinker import distinct, turns_after_this
-from stockfinch.search._tuning import Tuning
+from stockfinch.search._tuning import Tuning, default_nodes
 from stockfinch.search._types import Analysis, Limit, Line
 
-DEFAULT_NODES = 4000
-
 _REPORT_SECONDS = 0.1
-_FIRST_STAGE_NODES, _STAGE_GROWTH = 2000, 4
+_FIRST_STAGE_NODES, _STAGE_GROWTH = 500, 4
 _MAIN_TASKS = ("opening", "action")
 _OPENINGS_A_LEVEL_SEES = 30
 _FORCED_MOVE_NODES = 64  # enough to value a move that has no rival
@@ -68,11 +66,10 @@ class Decision:
     def search(self, limit: Limit, stop: threading.Event) -> Analysis:
         self._means.crew.reset()
         budget = self._budget(limit, stop)
-        if budget.nodes == 1 or (
-            self._task == "opening" and not self._means.tuning.searches_opening
-        ):
+        is_searched = self._task != "opening" or self._means.tuning.searches_opening
+        if budget.nodes == 1 or not is_searched:
             self._lines = self._glance()
-        elif budget.effort(1) == math.inf:
+        elif budget.nodes == budget.seconds == math.inf:
             self._race_in_stages(budget)
         else:
             self._race(budget, 0)
@@ -82,13 +79,12 @@ class Decision:
         return self._analysis()
 
     def _budget(self, limit: Limit, stop: threading.Event) -> Budget:
-        nodes = DEFAULT_NODES if limit.is_default else limit.nodes or math.inf
+        nodes = default_nodes(self._view.players) if limit.is_default else limit.nodes or math.inf
         nodes = min(nodes, self._means.level.most_nodes)
         if len(self._firsts) == 1 and not limit.infinite:
             nodes = min(nodes, _FORCED_MOVE_NODES)
-        can_save = limit.time is not None or (
-            limit.movetime is None and self._task not in _MAIN_TASKS
-        )
+        may_spare_nodes = limit.movetime is None and self._task not in _MAIN_TASKS
+        can_save = limit.time is not None or may_spare_nodes
         is_frugal = can_save and self._line_count == 1 and not limit.infinite
         return Budget(nodes, seconds_for(self._view, limit), self._started, stop, is_frugal)
 
@@ -123,7 +119,7 @@ class Decision:
     def _race(self, budget: Budget, nodes_to_beat: int) -> None:
         """The lines are replaced only by a race that has had more nodes than theirs."""
         crew, tuning = self._means.crew, self._means.tuning
-        effort, nodes_before = budget.effort(crew.threads), crew.nodes
+        effort, nodes_before = budget.effort(crew.threads, self._view.players), crew.nodes
         runners = self._runners(self._candidates(effort, budget), effort)
         weights = tuning.weights(runners[0].candidate.plan.spread, self._turns_left)
         race = Race(runners, self._line_count, weights, tuning)

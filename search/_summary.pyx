@@ -16,7 +16,8 @@ cdef void summarize(Summary* summary, const State* state) noexcept nogil:
     cdef int index
     memcpy(summary.goals, state.goals, sizeof(state.goals))
     for index in range(state.players):
-        seat, mat = &state.seats[index], &summary.mats[index]
+        seat = &state.seats[index]
+        mat = &summary.mats[index]
         new_birds = new_goals or memcmp(mat.birds, seat.birds, sizeof(seat.birds)) != 0
         if new_birds or memcmp(mat.eggs, seat.eggs, sizeof(seat.eggs)) != 0:
             summary.version += 1

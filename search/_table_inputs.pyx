@@ -180,7 +180,7 @@ cdef inline void find_race_inputs(
     int* found, const State* state, int seat, const Summary* summary
 ) noexcept nogil:
     """How this round's goal stands, and who has the turns left to change that."""
-    cdef int[<int>MAX_SEATS] counts
+    cdef int[<int>MAX_SEATS] counts = [0, 0, 0, 0, 0]
     cdef int other, cubes = state.seats[seat].cubes, all_cubes = 0, leader = next_seat(state, seat)
     for other in range(state.players):
         counts[other] = summary.mats[other].goal_counts[state.round]

@@ -3,10 +3,19 @@
 import math
 from dataclasses import dataclass
 
-# What one simulation costs, roughly. It only turns a time into an effort.
-SECONDS_A_NODE = 1e-4
-
+# A simulation plays every seat and forecasts every seat, so it costs by the square of their number.
+_SECONDS_A_NODE_A_SEAT_SQUARED = 5e-5
+_DEFAULT_SECONDS = 0.3
 _ENDGAME_TURNS = 2
+
+
+def nodes_in(seconds: float, players: int) -> float:
+    """The simulations that a usual core runs in this time. Effort is counted in these."""
+    return seconds / (_SECONDS_A_NODE_A_SEAT_SQUARED * players**2)
+
+
+def default_nodes(players: int) -> int:
+    return round(nodes_in(_DEFAULT_SECONDS, players))
 
 
 @dataclass(frozen=True)
@@ -17,12 +26,12 @@ class Tuning:
     reuses_trials: bool = True
     searches_opening: bool = True
     most_candidates: int = 24
-    breadth: float = 0.5  # candidates, over the square root of the effort
+    breadth: float = 0.55  # candidates, over the square root of the effort
     window: float = 4.0  # how far the net may put a candidate behind its best, in points
-    variant_penalty: float = 0.7  # for each better candidate with the same first move
-    most_turns_ahead: int = 26
-    effort_a_turn_squared: float = 50.0  # the horizon grows with the square root of the effort
-    prior_nodes: float = 8.0  # simulations that the net's first opinion is worth
+    variant_penalty: float = 0.5  # for each better candidate with the same first move
+    most_turns_ahead: int = 9
+    effort_a_turn_squared: float = 9.0  # the horizon grows with the square root of the effort
+    prior_nodes: float = 6.0  # simulations that the net's first opinion is worth
     drop_errors: float = 2.5  # a candidate this many standard errors behind is out
     margin_share: float = 0.5  # of the utility; the rest is the chance of winning
     last_margin_share: float = 0.03
@@ -31,16 +40,15 @@ class Tuning:
         return max(2, min(round(self.breadth * math.sqrt(effort)), self.most_candidates))
 
     def beam_width(self, effort: float, turns_left: int) -> int:
-        width = max(1, min(round(effort / 100), 8))
+        width = max(1, min(round(effort / 50), 8))
         return 4 * width if turns_left == 0 else width
 
     def horizon(self, effort: float, turns_left: int) -> int:
         """The turn of its own, counted from now, at whose start the seat values a simulation."""
         horizon = max(1, round(math.sqrt(effort / self.effort_a_turn_squared)))
+        horizon = min(horizon, self.most_turns_ahead)
         # A real result is worth one more turn.
-        if horizon >= turns_left:
-            horizon = turns_left + 1
-        return min(horizon, self.most_turns_ahead)
+        return turns_left + 1 if horizon >= turns_left else horizon
 
     def weights(self, spread: float, turns_left: int) -> tuple[float, float]:
         """Of a win and of a point of margin. In a level game, a point is worth one either way."""

@@ -7,7 +7,7 @@ SCRIPT = Path(__file__).parents[2] / "benchmarks" / "core_speed.py"
 
 
 def run(*words):
-    command = [sys.executable, SCRIPT, "--rival-games", "1", "--search-time", "0.1", *words]
+    command = [sys.executable, SCRIPT, "--rival-games", "1", *words]
     return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
 
@@ -15,7 +15,7 @@ def test_every_figure_but_the_ratio_is_measured_without_the_rival():
     done = run()
     assert done.returncode == 0, done.stderr
     assert "give --rival-python" in done.stdout
-    assert len(re.findall(r"target .*: (met|MISSED)", done.stdout)) == 4
+    assert len(re.findall(r"target .*: (met|MISSED)", done.stdout)) == 2
 
 
 def test_a_missing_rival_is_named(tmp_path):

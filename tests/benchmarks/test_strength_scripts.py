@@ -1,0 +1,34 @@
+import re
+import statistics
+import sys
+
+import calibration
+import techniques
+from played_games import decisions
+
+from stockfinch.cli import main
+
+
+def test_techniques_finds_that_a_strong_level_gains(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["", "nodes=1", "level=6,1", "breadth=1,2", "--deals", "8"])
+    techniques.main()
+    assert float(re.search(r"level 6 over 1: (\S+) ±", capsys.readouterr().out)[1]) > 15
+
+
+def test_luck_is_about_zero_on_average_and_goes_with_the_margin():
+    games = [list(decisions(seed=seed, wildness=0))[-1] for seed in range(40)]
+    lucks = [techniques.luck_of(game, 1) for game in games]
+    leads = [game.score().players[0].total - game.score().players[1].total for game in games]
+    assert abs(statistics.fmean(lucks)) < 3.5 * statistics.stdev(lucks) / len(lucks) ** 0.5
+    assert statistics.correlation(lucks, leads) > 0.4
+
+
+def test_calibration_pairs_high_chances_with_wins(tmp_path, monkeypatch, capsys):
+    match = ["greedy", "greedy", "--games", "30", "--seed", "1", "--jobs", "1"]
+    assert main(["tournament", *match, "--out", str(tmp_path)]) == 0
+    capsys.readouterr()
+    monkeypatch.setattr(sys, "argv", ["", str(tmp_path)])
+    calibration.main()
+    won = [float(share) for share in re.findall(r"%\s+([\d.]+)%", capsys.readouterr().out)]
+    assert len(won) == 10
+    assert won[0] < 25 < 75 < won[-1]

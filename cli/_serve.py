@@ -68,8 +68,9 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Games are saved in {arguments.data}. Ctrl-C stops the server.", file=sys.stderr)
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        # Uvicorn's own set-up of logging would close the handlers of a program that calls ``main``.
         config = uvicorn.Config(
-            app, log_level="warning", ws="none", timeout_graceful_shutdown=_SHUTDOWN_SECONDS
+            app, log_config=None, ws="none", timeout_graceful_shutdown=_SHUTDOWN_SECONDS
         )
         try:
             _Server(config, jobs).run([listener])

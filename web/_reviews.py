@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 
 from stockfinch.engine import Game, InputError, describe, line_text, narrate
-from stockfinch.search import GradedDecision, Limit, Review, review_game
+from stockfinch.search import GradedDecision, Review, review_game
 from stockfinch.search._review_types import Luck, WinChances
 from stockfinch.web._advice import line_json
 from stockfinch.web._scene import Json
@@ -13,7 +13,6 @@ from stockfinch.web._sitting import Sitting
 from stockfinch.web._stream import Emit
 
 _PROGRESS_SECONDS = 0.2
-_ATTEMPT = Limit(movetime=0.6)
 _SWINGS_SHOWN = 4
 _LEAST_SWING = 0.5  # points
 
@@ -42,7 +41,7 @@ def grade_attempt(game: Game, moves: Sequence[str], emit: Emit, stop: threading.
     trial = view.copy()
     for token in moves:
         trial.push(token)
-    found = review_game(trial, [game.to_move], _ATTEMPT, stop=stop)
+    found = review_game(trial, [game.to_move], stop=stop)
     if found.complete and not found.decisions:
         raise InputError("this decision cannot be graded")
     if found.complete:

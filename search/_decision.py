@@ -122,6 +122,9 @@ class Decision:
         effort, nodes_before = budget.effort(crew.threads, self._view.players), crew.nodes
         runners = self._runners(self._candidates(effort, budget), effort)
         weights = tuning.weights(runners[0].candidate.plan.spread, self._turns_left)
+        # In the last turn, simulations give real results, which an opinion would only blur.
+        if self._turns_left == 0:
+            tuning = dataclasses.replace(tuning, prior_nodes=0)
         race = Race(runners, self._line_count, weights, tuning)
 
         def take_lines() -> None:

@@ -17,7 +17,7 @@ def test_techniques_finds_that_a_strong_level_gains(monkeypatch, capsys):
 
 def test_luck_is_about_zero_on_average_and_goes_with_the_margin():
     games = [list(decisions(seed=seed, wildness=0))[-1] for seed in range(40)]
-    lucks = [techniques.luck_of(game, 1) for game in games]
+    lucks = [techniques.luck_of(game, seed) for seed, game in enumerate(games)]
     leads = [game.score().players[0].total - game.score().players[1].total for game in games]
     assert abs(statistics.fmean(lucks)) < 3.5 * statistics.stdev(lucks) / len(lucks) ** 0.5
     assert statistics.correlation(lucks, leads) > 0.4

@@ -47,7 +47,7 @@ def last_turn(own, rival):
 def test_the_last_turn_is_valued_exactly():
     own = seat("fish fish fish", hand=["Atlantic Puffin"], bonus=[], grassland=["Wild Turkey"])
     game = last_turn(own, seat(forest=[QUIET]))
-    line = Searcher().search(game, Limit(nodes=400), moves=["grassland"]).lines[0]
+    line = Searcher().search(game, Limit(nodes=4), moves=["grassland"]).lines[0]
     for token in line.pv:
         game.push(token)
     ours, theirs = (player.total for player in game.score().players)

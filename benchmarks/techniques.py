@@ -43,7 +43,7 @@ class Player:
         self.searcher = Searcher(level=int(values.pop("level", 8)), net=values.pop("net", None))
         types = {field.name: type(field.default) for field in dataclasses.fields(Tuning)}
         tuning = {name: types[name](float(value)) for name, value in values.items()}
-        self.searcher._means.tuning = Tuning(**tuning)
+        self.searcher._resources.tuning = Tuning(**tuning)
         self.seconds = self._clock = 0.0
 
     def choose(self, game: Game) -> str:

@@ -24,11 +24,7 @@ from stockfinch.ext._state cimport (
 )
 
 
-# Goals come in pairs: birds, then eggs. First for each habitat, then for each nest.
 cdef enum:
-    FIRST_NEST_GOAL = 6
-    EGG_SETS = 14
-    TOTAL_BIRDS = 15
     BLUE_GOAL_CAP = 5
 
 

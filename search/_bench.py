@@ -69,7 +69,7 @@ def _search_figures(positions: Sequence[Game]) -> Figures:
     for view in positions:
         analysis = searcher.search(view, Limit(nodes=_NODES))
         nodes += analysis.nodes
-        evaluations += searcher._means.crew.leader.evaluations
+        evaluations += searcher._resources.crew.leader.evaluations
         line = analysis.lines[0]
         signature = zlib.crc32(f"{line.pv} {line.visits} {line.margin:.1f}".encode(), signature)
     seconds = time.process_time() - started

@@ -55,7 +55,8 @@ class Crew:
                 pass
             helped = sum(shift.result() for shift in shifts)
         self.nodes += done + helped
-        self._busy_seconds += time.perf_counter() - started
+        if jobs:
+            self._busy_seconds += time.perf_counter() - started
         if done + helped < sum(last - first for _, first, last in jobs):
             return False
         for trials in field:

@@ -28,10 +28,11 @@ _OPENINGS_A_LEVEL_SEES = 30
 _FORCED_MOVE_NODES = 64  # enough to value a move that has no rival
 _NET_ERROR = 1.0  # in points: how far off the net usually is about the gap between two moves
 _FORESIGHT_WORLDS = 16
+_PLANNING_SHARE = 0.4  # of the time; with a huge hand, the less likely first moves go unplanned
 
 
 @dataclass
-class Means:
+class Resources:
     """What a searcher keeps from one decision to the next."""
 
     level: Level
@@ -44,7 +45,7 @@ class Means:
 class Decision:
     def __init__(
         self,
-        means: Means,
+        resources: Resources,
         game: Game,
         moves: Iterable[str] | None,
         multipv: int,
@@ -57,16 +58,17 @@ class Decision:
         self._task, self._seat = task.name, task.seat - 1
         self._turns_left = turns_after_this(self._board, self._seat)
         self._line_count = min(multipv, len(tokens))
+        self._distinct = distinct(self._board)
         self._firsts = self._without_twins([self._view._find(token) for token in tokens])
-        self._means, self._has_free_choice = means, moves is None
+        self._resources, self._has_free_choice = resources, moves is None
         self._started = self._reported = started
         self._on_progress = on_progress
         self._lines: tuple[Line, ...] = ()
 
     def search(self, limit: Limit, stop: threading.Event) -> Analysis:
-        self._means.crew.reset()
+        self._resources.crew.reset()
         budget = self._budget(limit, stop)
-        is_searched = self._task != "opening" or self._means.tuning.searches_opening
+        is_searched = self._task != "opening" or self._resources.tuning.searches_opening
         if budget.nodes == 1 or not is_searched:
             self._lines = self._glance()
         elif budget.nodes == budget.seconds == math.inf:
@@ -80,8 +82,8 @@ class Decision:
 
     def _budget(self, limit: Limit, stop: threading.Event) -> Budget:
         nodes = default_nodes(self._view.players) if limit.is_default else limit.nodes or math.inf
-        nodes = min(nodes, self._means.level.most_nodes)
-        if len(self._firsts) == 1 and not limit.infinite:
+        nodes = min(nodes, self._resources.level.most_nodes)
+        if len(self._firsts) == len(self._distinct) == 1 and not limit.infinite:
             nodes = min(nodes, _FORCED_MOVE_NODES)
         may_spare_nodes = limit.movetime is None and self._task not in _MAIN_TASKS
         can_save = limit.time is not None or may_spare_nodes
@@ -90,7 +92,7 @@ class Decision:
 
     def _without_twins(self, allowed: list[int]) -> list[int]:
         """Of moves that would do the same, one is searched, unless more lines are wanted."""
-        kept = distinct(self._board)
+        kept = self._distinct
         if not set(kept).issubset(allowed):
             return allowed
         twins = [move for move in allowed if move not in kept]
@@ -98,12 +100,12 @@ class Decision:
 
     def _glance(self) -> tuple[Line, ...]:
         """The net's opinion, with no search, as the level sees it."""
-        means = self._means
+        resources = self._resources
         if self._task == "opening":
-            candidates = self._openings(_OPENINGS_A_LEVEL_SEES if means.level.noise else 1)
+            candidates = self._openings(_OPENINGS_A_LEVEL_SEES if resources.level.noise else 1)
         else:
-            candidates = merged(means.crew.leader.glance(self._board, self._firsts))
-        ranked = means.level.ranked(candidates, self._task, means.seed)
+            candidates = merged(resources.crew.leader.glance(self._board, self._firsts))
+        ranked = resources.level.ranked(candidates, self._task, resources.seed)
         return tuple(
             line_of(ranked[index].plan.measures, moves, 1, _NET_ERROR if index else 0.0)
             for index, moves in self._best_routes(ranked)
@@ -113,12 +115,12 @@ class Decision:
         """With no end in sight: race after race, each wider and deeper than the last."""
         nodes = _FIRST_STAGE_NODES
         while not (self._lines and budget.must_stop()):
-            self._race(dataclasses.replace(budget, nodes=nodes), self._means.crew.nodes)
+            self._race(dataclasses.replace(budget, nodes=nodes), self._resources.crew.nodes)
             nodes *= _STAGE_GROWTH
 
     def _race(self, budget: Budget, nodes_to_beat: int) -> None:
         """The lines are replaced only by a race that has had more nodes than theirs."""
-        crew, tuning = self._means.crew, self._means.tuning
+        crew, tuning = self._resources.crew, self._resources.tuning
         effort, nodes_before = budget.effort(crew.threads, self._view.players), crew.nodes
         runners = self._runners(self._candidates(effort, budget), effort)
         weights = tuning.weights(runners[0].candidate.plan.spread, self._turns_left)
@@ -140,40 +142,43 @@ class Decision:
         take_lines()
 
     def _candidates(self, effort: float, budget: Budget) -> list[Candidate]:
-        thinker, tuning = self._means.crew.leader, self._means.tuning
+        thinker, tuning = self._resources.crew.leader, self._resources.tuning
         if self._task == "opening":
             return self._openings(tuning.candidates(effort))
         width = tuning.beam_width(effort, self._turns_left)
         plans = []
-        for first in self._firsts:
-            if tuning.whole_turns and not budget.must_stop():
-                plans += thinker.plans(self._board, first, width, tuning.window)
+        for glance in sorted(thinker.glance(self._board, self._firsts), key=lambda p: -p.value):
+            has_time = budget.share_spent(0) < _PLANNING_SHARE and not budget.must_stop()
+            if tuning.whole_turns and has_time:
+                plans += thinker.plans(self._board, glance.moves[0], width, tuning.window)
             else:
-                plans += thinker.glance(self._board, [first])
+                plans.append(glance)
         # With time that cannot be saved, even a clear favourite gets a challenger.
         firsts = max(self._line_count, 1 if budget.is_frugal else 2)
         return shortlist(merged(plans), tuning.candidates(effort), firsts, tuning)
 
     def _openings(self, count: int) -> list[Candidate]:
-        thinker, lines = self._means.crew.leader, self._line_count
+        thinker, lines = self._resources.crew.leader, self._line_count
         return openings(thinker, self._board, self._firsts, count, lines, self._has_free_choice)
 
     def _runners(self, candidates: Sequence[Candidate], effort: float) -> list[Runner]:
-        means, board = self._means, self._board
-        if not means.tuning.reuses_trials:
-            means.memory.clear()
+        resources, board = self._resources, self._board
+        if not resources.tuning.reuses_trials:
+            resources.memory.clear()
         turn = self._seat, board.turn, self._turns_left, board.in_setup
-        seed = (means.seed + hash(turn)) % 2**64
-        horizon = means.tuning.horizon(effort, self._turns_left)
+        seed = (resources.seed + hash(turn)) % 2**64
+        horizon = resources.tuning.horizon(effort, self._turns_left)
         plans = [candidate.plan for candidate in candidates]
-        return list(map(Runner, candidates, means.memory.trials_of(plans, turn, seed, horizon)))
+        return list(map(Runner, candidates, resources.memory.trials_of(plans, turn, seed, horizon)))
 
     def _lines_of(self, race: Race) -> tuple[Line, ...]:
         lines = []
         for index, moves in self._best_routes([runner.candidate for runner in race.runners]):
             runner = race.runners[index]
             if race.worlds >= _FORESIGHT_WORLDS and self._task != "opening":
-                moves += self._means.crew.leader.foresee(runner.candidate.plan, _FORESIGHT_WORLDS)
+                moves += self._resources.crew.leader.foresee(
+                    runner.candidate.plan, _FORESIGHT_WORLDS
+                )
             error = race.error(runner, (0.0, 1.0))
             lines.append(line_of(race.measures(runner), moves, max(1, race.worlds), error))
         return tuple(lines)
@@ -192,5 +197,5 @@ class Decision:
             self._on_progress(self._analysis())
 
     def _analysis(self) -> Analysis:
-        nodes = max(1, self._means.crew.nodes)
+        nodes = max(1, self._resources.crew.nodes)
         return Analysis(self._lines, nodes, time.perf_counter() - self._started)

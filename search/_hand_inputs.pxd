@@ -14,6 +14,7 @@ cdef struct Means:
     int slot_status[8]  # by a bird's habitats: its egg price, 3 or 4 if short of eggs, 5 if full
     int bonus_card_count
     int bonus_cards[MOST_BONUS_CARDS]
+    int bonus_counts[MOST_BONUS_CARDS]
     int bonus_gains[MOST_BONUS_CARDS]  # for one more matching bird
     int bonus_points
     uint64_t bonus_mask

@@ -13,7 +13,7 @@ from stockfinch.ext._bits cimport (
 from stockfinch.ext._cards cimport BIRDS, BONUS_CARDS, COUNTS_PRINTED, Bird, BonusCard
 from stockfinch.ext._mat cimport egg_price, food_total, foods_held
 from stockfinch.ext._places cimport named_cards
-from stockfinch.ext._scoring cimport bonus_count
+from stockfinch.ext._scoring cimport EGG_SETS, bonus_count
 from stockfinch.ext._state cimport (
     ALL_FOODS,
     BIRD_PILE,
@@ -148,7 +148,7 @@ cdef inline void find_means(Means* means, const State* state, int seat) noexcept
             means.slot_status[1 << index | others] = min(status, means.slot_status[others])
     for index in range(state.round, ROUNDS):
         goal = state.goals[index]
-        suited = 1 << goal // 2 if goal < 14 else 0
+        suited = 1 << goal // 2 if goal < EGG_SETS else 0
         if index == state.round:
             means.current_goal = suited
         else:
@@ -166,8 +166,8 @@ cdef inline void find_bonus_cards(
             bonus, count = &BONUS_CARDS[card], min(bonus_count(holder, card), SLOTS - 1)
             means.bonus_points += bonus.points[count]
             if means.bonus_card_count < MOST_BONUS_CARDS:
-                # The count rides above the card, to save computing it again.
-                means.bonus_cards[means.bonus_card_count] = card - FIRST_BONUS | count << 8
+                means.bonus_cards[means.bonus_card_count] = card - FIRST_BONUS
+                means.bonus_counts[means.bonus_card_count] = count
                 means.bonus_gains[means.bonus_card_count] = (
                     bonus.points[count + 1] - bonus.points[count]
                 )
@@ -193,7 +193,7 @@ cdef inline int need_of(const Bird* bird, const Means* means) noexcept nogil:
 cdef inline int bonus_gain(const Bird* bird, const Means* means) noexcept nogil:
     cdef int index, gain = 0
     for index in range(means.bonus_card_count if bird.bonus_cards & means.bonus_mask else 0):
-        gain += means.bonus_gains[index] * (bird.bonus_cards >> (means.bonus_cards[index] & 63) & 1)
+        gain += means.bonus_gains[index] * (bird.bonus_cards >> means.bonus_cards[index] & 1)
     return gain
 
 
@@ -233,7 +233,7 @@ cdef inline void note_demand(
     if bird.wild_cost and bird.cost_size > means.food_total:
         means.foods_wanted = ALL_FOODS
     for index in range(means.bonus_card_count if bird.bonus_cards & means.bonus_mask else 0):
-        matches[index] += bird.bonus_cards >> (means.bonus_cards[index] & 63) & 1
+        matches[index] += bird.bonus_cards >> means.bonus_cards[index] & 1
 
 
 cdef inline void set_food(Inputs* inputs, const int* demand, const Means* means) noexcept nogil:
@@ -251,7 +251,7 @@ cdef inline void set_bonus_cards(
     cdef const BonusCard* bonus
     cdef int index, number, count, short, gain
     for index in range(means.bonus_card_count):
-        number, count = means.bonus_cards[index] & 63, means.bonus_cards[index] >> 8
+        number, count = means.bonus_cards[index], means.bonus_counts[index]
         bonus, short = &BONUS_CARDS[FIRST_BONUS + number], 1
         while short < 6 and bonus.points[min(count + short, SLOTS)] == bonus.points[count]:
             short += 1

@@ -1,4 +1,5 @@
 KERNELS: tuple[str, ...]
+UNITS: dict[str, int]
 SHAPE: dict[str, int]
 
 class Net:

@@ -13,6 +13,7 @@ cdef enum:
 cdef Kernel[3] USABLE
 KERNELS = tuple([USABLE[index].name.decode() for index in range(usable_kernels(USABLE))])
 SHAPE = {"width": WIDTH, "hidden": HIDDEN, "stages": STAGES, "turns": TURNS}
+UNITS = {"sum": SUM_ONE, "weight": WEIGHT_ONE, "points": POINTS_PER_UNIT}
 
 
 cdef class Net:

@@ -31,7 +31,8 @@ cdef class Trials:
     cdef uint64_t seed
     cdef Outcome* outcomes
     cdef double totals[MEASURES]
-    cdef readonly int64_t count, known
+    cdef readonly int64_t count  # worlds in the totals
+    cdef readonly int64_t known  # worlds simulated, by this search or an earlier one
 
 
 cdef inline uint64_t state_key(const State* state) noexcept nogil:

@@ -11,7 +11,7 @@ MEASURE_OF_WIN, MEASURE_OF_MARGIN = WIN, MARGIN
 
 
 cdef enum:
-    VARIANCE_SAMPLE = 256  # worlds that are enough to tell how much two plans differ
+    VARIANCE_SAMPLE = 100  # worlds; enough to tell how two plans differ, and the least Hash has room
 
 
 cdef class Plan:
@@ -54,6 +54,7 @@ cdef class Trials:
         """Count no world, but keep those that have not been overwritten."""
         cdef int measure
         self.count = 0
+        # Half the ring takes simulations that are not yet counted, so past half the first are lost.
         if self.known * 2 > self.capacity:
             self.known = 0
         for measure in range(MEASURES):

@@ -16,6 +16,7 @@ from stockfinch.ext._legal cimport sensible_moves
 from stockfinch.ext._move cimport LAY_EGG, PAY_EGG, move_detail, move_kind, move_tally
 from stockfinch.ext._options cimport power_of
 from stockfinch.ext._places cimport named_cards
+from stockfinch.ext._scoring cimport EGG_SETS, FIRST_NEST_GOAL
 from stockfinch.ext._state cimport (
     BIRD_PILE,
     BONUS_PILE,
@@ -170,17 +171,18 @@ cdef void merge_egg_moves(const State* state, MoveList* moves) noexcept nogil:
 cdef EggConcerns concerns_of(const State* state, const Seat* seat) noexcept nogil:
     cdef EggConcerns concerns = EggConcerns(0, 0, 0, 0)
     cdef CardSet bonus_cards = named_cards(seat, BONUS_PILE)
-    cdef int index, goal, card = pop_card(&bonus_cards)
+    cdef int index, goal, counts_eggs, card = pop_card(&bonus_cards)
     for index in range(state.round, ROUNDS):
         goal = state.goals[index]
-        if goal < 6:
-            concerns.rows |= (goal & 1) << goal // 2
-        elif goal == 14:
+        counts_eggs = goal & 1
+        if goal < FIRST_NEST_GOAL:
+            concerns.rows |= counts_eggs << goal // 2
+        elif goal == EGG_SETS:
             concerns.rows = 0b111
-        elif goal < 14 and goal & 1:
-            concerns.nests |= 1 << goal // 2 - 3
-        elif goal < 14:
-            concerns.first_egg_nests |= 1 << goal // 2 - 3
+        elif goal < EGG_SETS and counts_eggs:
+            concerns.nests |= 1 << (goal - FIRST_NEST_GOAL) // 2
+        elif goal < EGG_SETS:
+            concerns.first_egg_nests |= 1 << (goal - FIRST_NEST_GOAL) // 2
     for index in range(SLOTS):
         concerns.nests |= BIRDS[seat.birds[index]].power.nests
     while card >= 0:

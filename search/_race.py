@@ -77,7 +77,8 @@ class Race:
             # A stretch that the clock cuts short is lost, so the last ones are short.
             seconds = min(_STRETCH_SECONDS, budget.seconds_left * 0.7)
             worlds = max(1, min(int(seconds / (crew.seconds_a_node * len(field))), field[0].reach))
-            if not crew.advance(field, min(end, self.worlds + worlds), budget.must_stop):
+            goal = min(end, max(self.worlds + worlds, min(trials.known for trials in field)))
+            if budget.must_stop() or not crew.advance(field, goal, budget.must_stop):
                 return False
             self.runners = sorted(self.runners, key=self._rank)
             on_stretch()

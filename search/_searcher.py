@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._fields import Field
 from stockfinch.search._crew import Crew
-from stockfinch.search._decision import Decision, Means
+from stockfinch.search._decision import Decision, Resources
 from stockfinch.search._levels import LEVELS, MAX_LEVEL
 from stockfinch.search._lines import evaluation_of
 from stockfinch.search._memory import TurnMemory
 from stockfinch.search._net_file import load_net
+from stockfinch.search._thinker import Thinker
 from stockfinch.search._tuning import Tuning
 from stockfinch.search._types import Analysis, Evaluation, Limit
 
@@ -24,7 +25,7 @@ _MAX_SEED = 2**64 - 1
 class Searcher:
     """Finds the best move for the seat to move, from that seat's view alone.
 
-    One search at a time. It releases the GIL while it thinks.
+    It releases the GIL while it thinks. A second search at the same time raises ``RuntimeError``.
     """
 
     def __init__(
@@ -37,19 +38,22 @@ class Searcher:
         net: str | os.PathLike[str] | None = None,
     ) -> None:
         threads = Field(threads, "threads", InputError).integer(1, MAX_THREADS)
-        self._means = Means(
+        weights = load_net(net)
+        self._judge = Thinker(weights)  # not the crew's, so that it can be asked during a search
+        self._searching = threading.Lock()
+        self._resources = Resources(
             level=LEVELS[Field(level, "level", InputError).integer(1, MAX_LEVEL)],
             memory=TurnMemory(Field(hash_mb, "hash", InputError).integer(1, MAX_HASH_MB)),
             seed=Field(seed, "seed", InputError).integer(0, _MAX_SEED),
-            crew=Crew(load_net(net), threads),
+            crew=Crew(weights, threads),
             tuning=Tuning(),
         )
 
     def new_game(self, seed: int | None = None) -> None:
         """Forget earlier searches, and optionally take a new seed."""
         if seed is not None:
-            self._means.seed = Field(seed, "seed", InputError).integer(0, _MAX_SEED)
-        self._means.memory.clear()
+            self._resources.seed = Field(seed, "seed", InputError).integer(0, _MAX_SEED)
+        self._resources.memory.clear()
 
     def search(
         self,
@@ -66,11 +70,14 @@ class Searcher:
         ``on_progress`` is called with the lines so far, a few times a second. An infinite search
         returns only when ``stop`` is set.
         """
-        decision = Decision(self._means, game, moves, multipv, time.perf_counter(), on_progress)
-        return decision.search(limit or Limit(), stop or threading.Event())
+        decision = Decision(self._resources, game, moves, multipv, time.perf_counter(), on_progress)
+        if not self._searching.acquire(blocking=False):
+            raise RuntimeError("this Searcher is already searching; give each thread its own")
+        try:
+            return decision.search(limit or Limit(), stop or threading.Event())
+        finally:
+            self._searching.release()
 
     def evaluate(self, game: Game, seat: int) -> Evaluation:
         """The net's opinion of any position, chance too, from one seat's view."""
-        thinker = self._means.crew.leader
-        thinker.reset()
-        return evaluation_of(thinker.measures(game.view(seat)._board, seat - 1))
+        return evaluation_of(self._judge.measures(game.view(seat)._board, seat - 1))

@@ -12,7 +12,7 @@ from stockfinch.ext._cards cimport (
     Power,
 )
 from stockfinch.ext._options cimport is_hunt, ready_listeners
-from stockfinch.ext._scoring cimport goal_award
+from stockfinch.ext._scoring cimport EGG_SETS, FIRST_NEST_GOAL, goal_award
 from stockfinch.ext._state cimport (
     BONUS_PILE,
     DO_ACTION,
@@ -44,6 +44,22 @@ from stockfinch.search cimport _inputs as net
 from stockfinch.search._inputs cimport NO_INPUT, clamp, set_input
 
 
+# Phases. Those below the first are the turns to wait until the seat's own begins.
+cdef enum:
+    IN_OWN_TURN = 5
+    BEFORE_OPENING
+    AFTER_OPENING
+    AFTER_LAST_TURN
+
+
+# Families of goals.
+cdef enum:
+    OF_BIRDS
+    OF_EGGS
+    OF_BIRDS_WITH_EGGS
+    OF_EGG_SETS
+
+
 cdef inline int power_class(const Power* power) noexcept nogil:
     return (0 if power.effect == NO_EFFECT else power.effect) * 7 + power.gate
 
@@ -56,14 +72,14 @@ cdef void set_clock(Inputs* inputs, const State* state, int seat, bint is_own) n
     cdef int table = state.players - 2
     cdef int phase, wait = steps_between(state, state.turn, seat)
     if turns_are_over(state):
-        phase = 8
+        phase = AFTER_LAST_TURN
     elif in_setup(state):
-        phase = 6 + (state.seats[seat].held_count[<int>BONUS_PILE] == 1)
+        phase = BEFORE_OPENING + (state.seats[seat].held_count[<int>BONUS_PILE] == 1)
     elif state.tasks[0].kind == DO_ACTION:
         phase = wait
     else:
         # To its rivals, a seat is no different once the turn under way has ended.
-        phase = max(wait - 1, <int>is_own) if wait else 5
+        phase = max(wait - 1, <int>is_own) if wait else IN_OWN_TURN
     set_input(inputs, net.AT_CLOCK, net.IN_CLOCK + state.round * 9 + state.seats[seat].cubes)
     set_input(inputs, net.AT_CLOCK + 1, net.IN_TABLE + (is_own * 4 + table) * 2 + state.blue_goals)
     set_input(
@@ -150,10 +166,9 @@ cdef void set_goals(
 
 
 cdef inline int goal_family(int goal) noexcept nogil:
-    """Birds, eggs, birds with eggs, or sets of eggs."""
-    if goal >= 14:
-        return 3 if goal == 14 else 0
-    return 1 if goal & 1 else 0 if goal < 6 else 2
+    if goal >= EGG_SETS:
+        return OF_EGG_SETS if goal == EGG_SETS else OF_BIRDS
+    return OF_EGGS if goal & 1 else OF_BIRDS if goal < FIRST_NEST_GOAL else OF_BIRDS_WITH_EGGS
 
 
 cdef inline void find_goal_inputs(
@@ -189,7 +204,7 @@ cdef inline void find_race_inputs(
         if other != seat and counts[other] > counts[leader]:
             leader = other
     found[0] = min(cubes, 3) * 3 + clamp(state.seats[leader].cubes - cubes, 1)
-    found[0] = found[0] * 2 + (goal_family(state.goals[state.round]) != 0)
+    found[0] = found[0] * 2 + (goal_family(state.goals[state.round]) != OF_BIRDS)
     found[0] = net.IN_GOAL_RACE + found[0] * 13 + clamp(counts[seat] - counts[leader], 6)
     found[1] = state.round * 8 + goal_award(state, state.round, counts, seat)
     found[1] = net.IN_GOAL_AWARD + found[1] * 4 + min(all_cubes, 3)

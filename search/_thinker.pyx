@@ -53,7 +53,9 @@ cdef class Thinker:
         return self.evaluator.evaluations
 
     def measures(self, Board view not None, int seat):
+        """For a board from any game."""
         cdef Outcome outcome
+        reset_evaluator(self.evaluator, self.net.weights)
         judge(self.evaluator, &view.state, seat, &outcome)
         return outcome.measures
 

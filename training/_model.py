@@ -8,13 +8,12 @@ from numpy.typing import NDArray
 
 from stockfinch.engine._score import CATEGORIES
 from stockfinch.search._blocks import INPUT_COUNT
-from stockfinch.search._net import SHAPE, Net
+from stockfinch.search._net import SHAPE, UNITS, Net
 from stockfinch.training._arrays import aligned
 from stockfinch.training._worker import Worker
 
 _WIDTH, _HIDDEN, _STAGES, _TURNS = (SHAPE[key] for key in ("width", "hidden", "stages", "turns"))
-# The fixed-point units of search/_net.pxd.
-SUM_ONE, WEIGHT_ONE, POINTS_PER_UNIT = 1024, 4096, 4
+SUM_ONE, WEIGHT_ONE, POINTS_PER_UNIT = UNITS["sum"], UNITS["weight"], UNITS["points"]
 _SCALES = {
     "hidden": WEIGHT_ONE,
     "direct": WEIGHT_ONE,

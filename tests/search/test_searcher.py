@@ -62,8 +62,7 @@ def test_under_a_node_limit_the_seed_matters_and_threads_and_hash_do_not():
         Searcher(**options).search(game, Limit(nodes=700), multipv=2).lines
         for options in ({}, {"threads": 3}, {"hash_mb": 1}, {"seed": 1})
     ]
-    assert answers[0] == answers[1] != answers[3]
-    assert [line.margin for line in answers[0]] == [line.margin for line in answers[2]]
+    assert answers[0] == answers[1] == answers[2] != answers[3]
 
 
 def test_a_new_game_forgets_earlier_searches():
@@ -145,6 +144,31 @@ def test_a_search_with_no_time_still_answers(limit):
         stop.set()
     for game in (Game(seed=1), turn_start()):
         check_lines(game, Searcher().search(game, limit, multipv=3, stop=stop), 3)
+
+
+def test_remembered_simulations_do_not_outlast_a_stop():
+    game, searcher, stop = turn_start(round=4), Searcher(), threading.Event()
+    assert searcher.search(game, Limit(nodes=300), multipv=2).lines[0].visits > 1
+    stop.set()
+    assert searcher.search(game, Limit(nodes=300), multipv=2, stop=stop).lines[0].visits == 1
+
+
+def test_one_move_among_several_gets_the_whole_search():
+    assert Searcher().search(turn_start(round=4), Limit(nodes=300), moves=["forest"]).nodes > 290
+
+
+def test_during_a_search_another_is_refused_and_evaluate_still_works():
+    game, searcher, stop, heard = turn_start(), Searcher(), threading.Event(), []
+
+    def interfere(_):
+        with pytest.raises(RuntimeError, match="already searching"):
+            searcher.search(game, SHORT)
+        heard.append(searcher.evaluate(Game(3, seed=1), 2))
+        stop.set()
+
+    searcher.search(game, Limit(infinite=True), stop=stop, on_progress=interfere)
+    assert heard[0] == Searcher().evaluate(Game(3, seed=1), 2)
+    assert searcher.search(game, SHORT).best in game.legal_moves()
 
 
 def test_evaluate_gives_a_finished_game_its_result():

@@ -10,8 +10,9 @@ from stockfinch.arena._lines import Fault, write_line
 from stockfinch.arena._schedule import Pairing
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._stable import Stable
-from stockfinch.arena._views import Views
 from stockfinch.bots import Bot, BotError
+from stockfinch.bots._bot import view_for
+from stockfinch.bots._external import ExternalBot
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
 
@@ -45,7 +46,7 @@ def play_game(
     else:
         for seat, bot in enumerate(bots, start=1):
             try:
-                bot.game_over(Views(game).show(seat, bot))
+                bot.game_over(view_for(bot, game, seat))
             except Exception:
                 stable.retire(stalls[seat - 1])  # the result stands
     names = [settings.bots[entrant].name for entrant in entrants]
@@ -55,7 +56,7 @@ def play_game(
 def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str] | None) -> None:
     """Whatever this raises is the fault of the seat to move."""
     clocks = Clocks(settings) if settings.turn_time or settings.clock else None
-    limit, views = Limit(nodes=settings.nodes), Views(game)
+    limit = Limit(nodes=settings.nodes)
     while seat := game.to_move:
         if clocks:
             limit = clocks.limit(game, seat)
@@ -63,7 +64,8 @@ def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str
         move = legal[0]
         if len(legal) > 1:
             bot = bots[seat - 1]
-            view = views.show(seat, bot)
+            # The client masks all that it sends to a program, and masking twice is slow.
+            view = game if isinstance(bot, ExternalBot) else view_for(bot, game, seat)
             started = time.perf_counter()
             move = bot.choose(view, limit)
             if clocks and not clocks.spend(seat, seconds := time.perf_counter() - started):

@@ -67,3 +67,8 @@ class Bot(ABC):
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def view_for(bot: Bot, game: Game, seat: int) -> Game:
+    """The seat's view, with the masked moves that led to it if the bot wants them."""
+    return Game.from_record(game.record(seat)) if bot.wants_moves else game.view(seat)

@@ -6,6 +6,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from stockfinch.bots import Bot, BotError
+from stockfinch.bots._bot import view_for
 from stockfinch.cli._play_commands import COMMAND_WORDS, Commands, Rewound
 from stockfinch.cli._play_menu import Menu, Prompt, automatic_move
 from stockfinch.cli._play_news import News
@@ -67,9 +68,7 @@ class Session:
                 self._game.push(move)
 
     def _view_for(self, seat: int) -> Game:
-        if self._bots[seat].wants_moves:
-            return Game.from_record(self._game.record(seat))
-        return self._game.view(seat)
+        return view_for(self._bots[seat], self._game, seat)
 
     def _ask(self, seat: int) -> None:
         self._commands.autosave()

@@ -32,7 +32,9 @@ def mask_moves(
 
     def make_openings() -> None:
         # Seats whose choice was secret are asked in another order, so follow the view's.
-        while (task := view.task) and task.name == "opening" and openings[task.seat]:
+        while view.in_setup and (task := view.task) and task.name == "opening":
+            if not openings[task.seat]:
+                break
             token = openings[task.seat].popleft()
             make(next(move for move in view.legal_moves() if token_of(move) == token))
 
@@ -74,6 +76,8 @@ def _openings(
             moves += (f"pay:{food}" for food in first.seats[seat].foods_given_up)
             moves += (f"discard:{slug(c)}" for c in first.cards(Place.HAND_GIVEN_UP, seat=seat))
     for board, move in played:
+        if not board.in_setup:
+            break
         if (task := board.task) and task.name == "opening":
             openings[task.seat].append(token_of(move))
     for seat, moves in enumerate(openings):

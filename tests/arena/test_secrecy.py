@@ -5,7 +5,7 @@ import json
 import pytest
 from arena_runs import games_in, mock, tournament
 
-from stockfinch.engine import Game
+from stockfinch.engine import Game, _records
 
 
 def sent_in(out, speaker="bot 1"):
@@ -34,6 +34,14 @@ def test_an_engine_is_sent_its_view_and_every_legal_move(tmp_path, kind):
     assert [line for line in sent if line.startswith("go ")] == [
         f"go nodes 9 searchmoves {' '.join(now.legal_moves())}" for now in asked
     ]
+
+
+def test_the_moves_are_masked_once_for_each_position_sent(tmp_path, monkeypatch):
+    maskings = []
+    mask_moves = _records.mask_moves
+    monkeypatch.setattr(_records, "mask_moves", lambda *a: maskings.append(a) or mask_moves(*a))
+    tournament(tmp_path, mock("wants-moves"), "random", "--games", 1, "--jobs", 1, "--log")
+    assert len(maskings) == sum(line.startswith("position ") for line in sent_in(tmp_path))
 
 
 def test_before_its_first_view_an_engine_hears_nothing_that_depends_on_the_seed(tmp_path):

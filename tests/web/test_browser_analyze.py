@@ -1,3 +1,4 @@
+import json
 import re
 
 from page_driver import (
@@ -54,6 +55,19 @@ def test_an_edited_position_is_saved_read_back_and_analyzed(page):
     page.get_by_label("Compare any move").select_option(label="Gain food in the forest")
     birds = page.locator(".comparison tr", has_text="Birds").locator("td").last
     expect(birds).to_have_text(re.compile("^\u2212[6-9]"))
+
+
+def test_the_editor_keeps_the_discard_pile_less_the_birds_placed_elsewhere(page):
+    loaded = lively_game(2, 4).truncated(60).view(1).position()
+    placed, *kept = loaded["discard"]
+    page.goto("/#/editor")
+    choose_file(page, "Open a file", "position.json", json.dumps(loaded).encode())
+    expect(page.locator(".discard-pile")).to_have_text(", ".join([placed, *kept]))
+    type_name(page, "Add a bird", placed)
+    expect(page.locator(".discard-pile")).to_have_text(", ".join(kept))
+    page.reload()
+    saved = Game.read(downloaded(page, "Save as TOML")).position()
+    assert (saved["discard"], saved["bonus_discard"]) == (kept, loaded["bonus_discard"])
 
 
 def test_the_editor_says_what_is_wrong(page):

@@ -208,6 +208,8 @@ export function editableCommons(draft, edit) {
         position.tray.length < TRAY_SLOTS && typeAhead("Add to the tray", BIRDS, addToTray),
       ),
     ),
+    position.discard?.length > 0 &&
+      field("Discard pile", h("p.discard-pile", position.discard.join(", "))),
     field("Goals", h("div.stack", range(Math.min(position.goals.length + 1, ROUNDS)).map(goal))),
     field(
       "Goal board",

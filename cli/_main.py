@@ -23,6 +23,7 @@ _COMMANDS = {
     "bench": "print speed figures and the search signature",
     "train": "train a new net by self-play",
 }
+_LIST_BOTS = ("play", "tournament")  # flags may stand between their bots
 _BAD_INPUT = 2
 _FAILURE = 1
 
@@ -30,7 +31,9 @@ _FAILURE = 1
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
-    arguments = _parser(words[0] if words else None).parse_args(words)
+    if words[:1] != ["uwi"]:  # an engine that nobody can hear is refused instead
+        _stand_in_for_closed_streams()
+    arguments = _parse(words)
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -49,13 +52,33 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser(chosen: str | None) -> argparse.ArgumentParser:
+def _stand_in_for_closed_streams() -> None:
+    """Python leaves a stream as None if it was closed at the start, as ``2>&-`` closes one."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            stream = open(os.devnull, mode, encoding="utf-8")  # noqa: PTH123, SIM115
+            os.set_inheritable(stream.fileno(), True)  # worker processes need it too
+            setattr(sys, name, stream)
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    if not words or words[0] not in _COMMANDS:
+        _overview().parse_args(words[:1])  # exits with the help, the version or a refusal
+    name, *rest = words
+    summary = _COMMANDS[name].capitalize() + "."
+    parser = argparse.ArgumentParser(prog=f"stockfinch {name}", description=summary)
+    module = importlib.import_module(f"stockfinch.cli._{name.replace('-', '_')}")
+    module.add_arguments(parser)
+    parser.set_defaults(run=module.run)
+    return parser.parse_intermixed_args(rest) if name in _LIST_BOTS else parser.parse_args(rest)
+
+
+def _overview() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
     parser = argparse.ArgumentParser(prog="stockfinch", description="A Wingspan engine.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('stockfinch')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        if name == chosen:
-            module = importlib.import_module(f"stockfinch.cli._{name.replace('-', '_')}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
+        commands.add_parser(name, help=summary)
     return parser

@@ -3,6 +3,7 @@
 import argparse
 import dataclasses
 import io
+import os
 import signal
 import sys
 from pathlib import Path
@@ -81,7 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # its encoding may lack a letter of a bot's name
     fields = _read_fields(arguments)
-    out = Folder(Path(read_text(fields["out"])).expanduser()) if fields["out"].given else None
+    out = _folder(fields["out"]) if fields["out"].given else None
     # A polite kill is treated as Ctrl-C is, so that engines are closed and the outputs written.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -95,6 +96,11 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     finally:
         signal.signal(signal.SIGTERM, previous)
+
+
+def _folder(field: Field) -> Folder:
+    # Path.expanduser would raise for a name such as ~runs, which is nobody's home.
+    return Folder(Path(os.path.expanduser(read_text(field))))  # noqa: PTH111
 
 
 def _play(fields: dict[str, Field], out: Folder | None) -> int:

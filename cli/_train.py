@@ -43,8 +43,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("the learning curve needs Matplotlib: pip install matplotlib")
     from stockfinch.training._run import CURVE_NAME, NET_NAME, Run
 
-    training = Run(arguments.out, seed)
-    training.save()  # so that a folder that cannot be written is refused before any work
+    try:
+        training = Run(arguments.out, seed)
+        training.save()  # so that a folder that cannot be written is refused before any work
+    except OSError as error:
+        raise InputError(f"{arguments.out}: cannot be used as a folder: {error.strerror}") from None
     with tqdm(total=games, initial=training.games, unit=" games", smoothing=0.02) as bar:
 
         def show_progress() -> None:

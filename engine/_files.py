@@ -60,6 +60,8 @@ def parse_document(content: str | bytes) -> dict[str, Any]:
     except InputError:
         raise
     except ValueError as error:
+        if isinstance(error, json.JSONDecodeError) and text.startswith("}\n{", error.pos - 2):
+            raise InputError("holds several JSON documents, as games.jsonl does, not one") from None
         hint = "; use straight quotes, not curly ones" if "\u201c" in text else ""
         raise InputError(f"is not valid {'JSON' if is_json else 'TOML'}: {error}{hint}") from None
     return document

@@ -187,8 +187,8 @@ def _check_goal_points(players: list[Field], layout: Layout) -> None:
     for player, seat in zip(players, layout.seats, strict=True):
         if len(seat.goal_points) != scored and (seat.goal_points or is_over):
             player.refuse(
-                f"goal_points has {len(seat.goal_points)} entries, but the round and the cubes "
-                f"mean that {scored} have been scored"
+                f"goal_points needs an entry for each round scored: {scored} by the round and "
+                f"the cubes, not {len(seat.goal_points)}"
             )
 
 

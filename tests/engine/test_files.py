@@ -95,3 +95,9 @@ def test_a_write_that_fails_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="No space left"):
         Game(seed=1).write(path)
     assert (Game.read(path), list(tmp_path.iterdir())) == (CLEAN, [path])
+
+
+def test_a_file_of_several_games_is_refused_as_that(tmp_path):
+    (file := tmp_path / "games.jsonl").write_text(f"{json.dumps(Game().record())}\n" * 2)
+    with pytest.raises(InputError, match="holds several JSON documents"):
+        Game.read(file)

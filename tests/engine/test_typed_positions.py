@@ -71,7 +71,7 @@ def test_a_preset_leaves_its_birds_out_of_the_deck(preset, size):
         ({}, {"cubes": [8, 8], "round": 2}, "in round 2 it needs 1 to 7"),
         ({}, {"to_move": 3}, "to_move: 3 is out of range; expected 1 to 2"),
         ({}, {"round": 5}, "round: 5 is out of range"),
-        ({"goal_points": [4]}, {}, "goal_points has 1 entries"),
+        ({"goal_points": [4]}, {}, "each round scored: 0 by the round and the cubes, not 1"),
         ({}, {"goals": ["egg-sets"] * 4}, "egg-sets is given twice"),
         ({}, {"feeder": ""}, "feeder: is empty"),
         ({}, {"feeder": "fish " * 6}, "feeder: has 6 entries"),

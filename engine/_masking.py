@@ -32,24 +32,23 @@ def mask_moves(
 
     def make_openings() -> None:
         # Seats whose choice was secret are asked in another order, so follow the view's.
-        while view.in_setup and (task := view.task) and task.name == "opening":
-            if not openings[task.seat]:
-                break
+        while (task := view.task) and task.name == "opening" and openings[task.seat]:
             token = openings[task.seat].popleft()
             make(next(move for move in view.legal_moves() if token_of(move) == token))
 
+    # The view is followed only where it is needed: through setup, and to the reveals at the end.
+    has_ended = now.task is None or now.task.name == "reveal"
     for board, move in played:
-        task = board.task
-        if task is None or task.name in ("opening", "reveal"):
+        if board.in_setup and (task := board.task) and task.name == "opening":
             continue
-        make_openings()
-        is_private = task.name in ("deal-hand", "deal-bonus") and task.seat != viewer
-        if is_private or task.name == "deal-tuck":
-            make(_HIDDEN_DEAL)
-        elif task.name == "power" and task.seat != viewer and token_of(move).startswith("tuck:"):
-            make(HIDDEN_TUCK)
+        if view.in_setup:
+            make_openings()
+        if (seen := _as_seen(board, move, viewer)) is None:
+            continue
+        if has_ended or view.in_setup:
+            make(seen)
         else:
-            make(move)
+            masked.append(seen)
     make_openings()
 
     while (task := view.task) and task.name == "reveal":
@@ -60,6 +59,19 @@ def mask_moves(
             break
         make(number_of("reveal:{card}", CARD_IDS[card]))
     return masked
+
+
+def _as_seen(board: Board, move: int, viewer: int) -> int | None:
+    """None for a reveal, since the viewer needs other cards revealed than the game did."""
+    token = token_of(move)
+    if not token.startswith(("deal:", "tuck:", "reveal:")) or (task := board.task) is None:
+        return move
+    if task.name == "reveal":
+        return None
+    is_rivals = task.seat != viewer
+    if task.name == "deal-tuck" or (is_rivals and task.name in ("deal-hand", "deal-bonus")):
+        return _HIDDEN_DEAL
+    return HIDDEN_TUCK if is_rivals and task.name == "power" and token.startswith("tuck:") else move
 
 
 def _openings(

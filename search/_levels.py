@@ -37,11 +37,11 @@ class Level:
 
 
 LEVELS = {
-    1: Level(1, 0.5, 1.6),
-    2: Level(1, 0.4, 1.3),
-    3: Level(1, 0.3, 1.0),
-    4: Level(1, 0.2, 0.8),
-    5: Level(1, 0.1, 0.6),
+    1: Level(1, 0.73, 2.8),
+    2: Level(1, 0.56, 2.2),
+    3: Level(1, 0.44, 1.55),
+    4: Level(1, 0.32, 1.15),
+    5: Level(1, 0.18, 0.8),
     6: Level(1),
     7: Level(100),
     8: Level(math.inf),

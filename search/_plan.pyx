@@ -11,7 +11,7 @@ MEASURE_OF_WIN, MEASURE_OF_MARGIN = WIN, MARGIN
 
 
 cdef enum:
-    VARIANCE_SAMPLE = 100  # worlds; enough to tell how two plans differ, and the least Hash has room
+    VARIANCE_SAMPLE = 100  # worlds: enough to tell how plans differ, and within the least Hash
 
 
 cdef class Plan:

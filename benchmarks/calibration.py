@@ -1,7 +1,7 @@
 """Stated win chances against results, by decile, in the games of tournament folders.
 
-At the start of each turn, the seat to move searches and states its chance. A game's statements share
-one result, so the intervals take the game as their sample.
+At the start of each turn, the seat to move searches and states its chance. A game's statements
+share one result, so the intervals take the game as their sample.
 """
 
 import argparse

@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -31,8 +32,9 @@ class Terminal:
         os.close(screen)
 
     def read_until(self, text):
-        seen = ""
+        seen, deadline = "", time.monotonic() + 60
         while text not in seen:
+            assert time.monotonic() < deadline, seen
             assert select.select([self._keyboard], [], [], 60)[0], seen
             seen += os.read(self._keyboard, 65536).decode(errors="replace")
         return seen

@@ -4,6 +4,7 @@
 in fuzz/. It needs GCC; ``make sanitize`` uses it.
 """
 
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -57,6 +58,8 @@ setup(
         [extension(source) for name in compiled for source in sorted(Path(name).glob("*.pyx"))],
         build_dir="build/cython-checked" if CHECKED else "build/cython",
         include_path=[str(INCLUDE)],
+        # Where a worker process is spawned rather than forked, it would run this file again.
+        nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
         compiler_directives={
             "language_level": 3,
             "boundscheck": CHECKED,

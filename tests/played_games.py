@@ -26,13 +26,17 @@ def turn_start(seed=1, round=2, players=2):
     raise AssertionError("no such turn")
 
 
-def margins(first, second, deals):
+def round_start(seed, round):
+    return next(game for game in decisions(seed=seed, wildness=0) if game.round == round)
+
+
+def margins(first, second, deals, start=lambda seed: Game(seed=seed)):
     """By deal: the first player's mean lead over both seats. A player is (searcher, limit)."""
     leads = []
     for seed in deals:
-        lead = 0
+        lead, dealt = 0, start(seed)
         for own in (0, 1):
-            game = Game(seed=seed)
+            game = dealt.copy()
             for searcher, _ in (first, second):
                 searcher.new_game(seed)
             while game.to_move:

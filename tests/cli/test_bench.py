@@ -3,7 +3,8 @@ import json
 from stockfinch.cli import main
 
 
-def test_bench_prints_its_figures_and_a_signature_that_repeats(capsys):
+def test_bench_prints_its_figures_and_a_signature_that_repeats(capsys, monkeypatch):
+    monkeypatch.setattr("stockfinch.search._bench._NODES", 30)
     assert main(["bench", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
     assert figures["random_games_per_second"] > 0

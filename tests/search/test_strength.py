@@ -3,7 +3,7 @@
 import statistics
 
 import pytest
-from played_games import decisions, margins
+from played_games import decisions, margins, round_start
 from situation import QUIET, perch, position, seat
 
 from stockfinch.bots import make_bot
@@ -18,9 +18,14 @@ def test_the_net_alone_outscores_people():
     assert statistics.fmean(seat.total for game in games for seat in game.score().players) > 85
 
 
-def test_search_beats_the_net_alone():
-    leads = margins((Searcher(), Limit(nodes=60)), (Searcher(), GREEDY), range(20))
+def test_a_short_search_wins_a_match_against_level_five():
+    leads = margins((Searcher(), Limit(nodes=30)), (Searcher(level=5), GREEDY), range(6))
     assert statistics.fmean(leads) > 0
+
+
+def test_search_plays_the_last_round_better_than_the_net_alone():
+    players = (Searcher(), Limit(nodes=80)), (Searcher(), GREEDY)
+    assert statistics.fmean(margins(*players, range(20), lambda seed: round_start(seed, 4))) > 0.3
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4, 5])

@@ -1,6 +1,5 @@
 """The best few whole turns, and how one differs from the best. Hints and ``analyze`` share it."""
 
-import dataclasses
 from collections.abc import Sequence
 
 from rich.console import Group
@@ -11,6 +10,7 @@ from stockfinch.cli._play_table import CATEGORY_NAMES
 from stockfinch.cli._screen import words
 from stockfinch.engine import Game, line_text
 from stockfinch.search import Limit, Line, Searcher
+from stockfinch.search._opening_value import value_opening
 
 _NOISE_ERRORS = 2
 
@@ -24,7 +24,8 @@ def beside_best(
         if set(moves) == set(line.pv if game.in_setup else [line.move]):
             return best, line
     if game.in_setup:
-        ours, theirs = (_value_opening(searcher, game, limit, pv) for pv in (best.pv, moves))
+        view = game.view(game.to_move or 1)
+        ours, theirs = (value_opening(searcher, view, pv, limit) for pv in (best.pv, moves))
         return ours, theirs
     pair = searcher.search(game, limit, moves=[best.move, moves[0]], multipv=2).lines
     by_move = {line.move: line for line in pair}
@@ -74,14 +75,3 @@ def expectations(best: Line, other: Line, other_name: str) -> Table:
             name, f"{first:z.1f}", f"{second:z.1f}", f"{second - first:+z.1f}", style=style
         )
     return table
-
-
-def _value_opening(searcher: Searcher, game: Game, limit: Limit, opening: Sequence[str]) -> Line:
-    """Every opening is searched from one seed, and so meets like luck."""
-    trial = game.view(game.to_move or 1)
-    for token in opening[:-1]:
-        trial.push(token)
-    searcher.new_game()
-    lines = searcher.search(trial, limit, multipv=2).lines
-    line = next(line for line in lines if line.move == opening[-1])
-    return dataclasses.replace(line, move=opening[0], pv=tuple(opening))

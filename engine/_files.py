@@ -84,18 +84,18 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
             # A pipe or a device must be written to, not replaced.
             Path(path).write_text(text, encoding="utf-8", newline="\n")
         else:
-            _replace(Path(path).resolve(), text)
+            replace_file(Path(path).resolve(), text.encode())
     except (OSError, ValueError) as error:
         raise InputError(f"{os.fspath(path)}: cannot be written: {_cause(error)}") from None
 
 
-def _replace(target: Path, text: str) -> None:
+def replace_file(target: Path, content: bytes) -> None:
     draft = target.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
+        with draft.open("wb") as file:
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            file.write(text)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -45,7 +45,7 @@ class Crew:
             for first in range(trials.known, end, size)
         ]
         queue = iter(jobs)
-        helpers = self._helpers[: max(0, len(jobs) - 1)] if self._pool else ()
+        helpers = self._helpers[: max(0, len(jobs) - 1)]
         shifts = [self._pool.submit(_work, h, queue, must_stop) for h in helpers if self._pool]
         try:
             done = _work(self.leader, queue, must_stop)

@@ -4,24 +4,25 @@ import math
 import time
 
 from stockfinch.engine import Game
-from stockfinch.engine._score import CATEGORIES
 from stockfinch.search._clock import seconds_for
 from stockfinch.search._ismcts_tree import Tree
+from stockfinch.search._lines import line_of
 from stockfinch.search._root import root_of
-from stockfinch.search._types import MAX_NODES, Analysis, Limit, Line
+from stockfinch.search._types import MAX_NODES, Analysis, Limit
 
 _DEFAULT_NODES = 1000
 _BATCH = 50
 _TREE_BYTES = 16 << 20
 
 
-def ismcts(game: Game, limit: Limit, seed: int = 0, moves: list[str] | None = None) -> Analysis:
+def ismcts(game: Game, limit: Limit, seed: int = 0) -> Analysis:
     """Search with random playouts. The most visited move is the best."""
     started = time.perf_counter()
-    view, tokens = root_of(game, moves, 1)
+    view, tokens = root_of(game, None, 1)
     deadline = started + seconds_for(view, limit)
     most = _DEFAULT_NODES if limit.is_default else limit.nodes or MAX_NODES
-    tree = Tree(view._board, [view._find(token) for token in tokens], seed, _TREE_BYTES)
+    moves = [view._find(token) for token in tokens]
+    tree = Tree(view._board, moves, seed, _TREE_BYTES)
     nodes = 0
     while nodes == 0 or (nodes < most and len(tokens) > 1 and time.perf_counter() < deadline):
         batch = min(_BATCH, most - nodes)
@@ -29,21 +30,12 @@ def ismcts(game: Game, limit: Limit, seed: int = 0, moves: list[str] | None = No
         nodes += batch
 
     lines = []
-    for token, totals in zip(tokens, tree.root_totals(), strict=True):
+    for move, totals in zip(moves, tree.root_totals(), strict=True):
         if visits := totals["visits"]:
             margin = totals["margin"] / visits
             points = [total / visits for total in totals["points"]]
             variance = max(0.0, totals["margin_squared"] / visits - margin**2)
-            line = Line(
-                win=totals["wins"] / visits,
-                margin=margin,
-                score=sum(points),
-                categories=dict(zip(CATEGORIES, points, strict=True)),
-                move=token,
-                pv=(token,),
-                visits=visits,
-                error=math.sqrt(variance / visits),
-            )
-            lines.append(line)
+            measures = totals["wins"] / visits, margin, sum(points), *points
+            lines.append(line_of(measures, [move], visits, math.sqrt(variance / visits)))
     lines.sort(key=lambda line: (line.visits, line.margin), reverse=True)
     return Analysis(tuple(lines), nodes, time.perf_counter() - started)

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from statistics import fmean
 
 from stockfinch.engine import Game
-from stockfinch.search._review_events import Event, cards_are_known
+from stockfinch.search._review_events import Event
 from stockfinch.search._review_types import Luck
+from stockfinch.search._root import cards_are_known
 from stockfinch.search._searcher import Searcher
 from stockfinch.search._types import Limit
 

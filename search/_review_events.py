@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from stockfinch.engine import BONUS_CARDS, Game, parse_move
+from stockfinch.search._root import cards_are_known
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,10 +55,6 @@ def events_of(game: Game, segment: int) -> Iterator[Event]:
         assert task is not None
         before, after = positions[first], positions[end]
         yield Event(segment, first, kind, task.seat, before, after, tuple(moves[first:end]))
-
-
-def cards_are_known(position: Game, seat: int) -> bool:
-    return not any(position._board.unknown_counts(seat - 1))
 
 
 def _ends_opening(token: str) -> bool:

@@ -14,6 +14,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from stockfinch.engine import Game
+from stockfinch.search._opening_value import value_opening
 from stockfinch.search._review_events import Event
 from stockfinch.search._review_pace import scaled
 from stockfinch.search._review_types import FAULTS, GradedDecision
@@ -86,22 +87,14 @@ class Grader:
         self, view: Game, played: Sequence[str], rival: Sequence[str], limit: Limit, seeds: range
     ) -> Comparison:
         limit = scaled(limit, 1 / (2 * len(seeds)))
-        ours = [self._value_opening(view, played, limit, seed) for seed in seeds]
-        theirs = [self._value_opening(view, rival, limit, seed) for seed in seeds]
+        searcher, stop = self._searcher, self._stop
+        ours = [value_opening(searcher, view, played, limit, seed, stop) for seed in seeds]
+        theirs = [value_opening(searcher, view, rival, limit, seed, stop) for seed in seeds]
         gaps = [other.margin - own.margin for own, other in zip(ours, theirs, strict=True)]
         line = _mean_line(ours)
         spread = statistics.stdev(gaps) / math.sqrt(len(gaps))
         error = max(spread, _LEAST_DEVIATION / math.sqrt(line.visits))
         return Comparison(line, _mean_line(theirs) if sum(gaps) > 0 else line, error)
-
-    def _value_opening(self, view: Game, opening: Sequence[str], limit: Limit, seed: int) -> Line:
-        view = view.copy()
-        for token in opening[:-1]:
-            view.push(token)
-        # With one move to choose from, a search would have no reason to think.
-        lines = self._search(view, None, 2, limit, seed)
-        line = next(line for line in lines if line.move == opening[-1])
-        return dataclasses.replace(line, move=opening[0], pv=tuple(opening))
 
     def _search(
         self, view: Game, moves: Iterable[str] | None, count: int, limit: Limit, seed: int

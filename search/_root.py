@@ -11,7 +11,7 @@ def root_of(game: Game, moves: Iterable[str] | None, multipv: int) -> tuple[Game
     if seat is None:
         cause = "the game is over" if game.is_over else f"chance is due ({game.chance})"
         raise InputError(f"there is nothing to decide: {cause}")
-    if any(game._board.unknown_counts(seat - 1)):
+    if not cards_are_known(game, seat):
         raise InputError(f"seat {seat} is to move, but holds unknown cards; name them to search")
     if not isinstance(multipv, int) or multipv < 1:
         raise InputError("multipv must be a whole number, 1 or more")
@@ -26,3 +26,7 @@ def root_of(game: Game, moves: Iterable[str] | None, multipv: int) -> tuple[Game
     wasteful = [token for token in allowed if token not in sensible]
     # Wasteful moves are searched only to make up the number of lines asked for.
     return view, sensible + wasteful[: max(0, multipv - len(sensible))]
+
+
+def cards_are_known(position: Game, seat: int) -> bool:
+    return not any(position._board.unknown_counts(seat - 1))

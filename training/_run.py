@@ -1,7 +1,6 @@
 """A training run in a folder: self-play, checkpoints, the learning curve and the net."""
 
 import io
-import os
 import time
 import zipfile
 from collections.abc import Callable
@@ -13,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stockfinch.engine import InputError
+from stockfinch.engine._files import replace_file
 from stockfinch.search._net_file import encode_net
 from stockfinch.training._curve import draw_curve
 from stockfinch.training._model import Model, fresh_state
@@ -79,10 +79,10 @@ class Run:
         checkpoint = io.BytesIO()
         np.savez(checkpoint, allow_pickle=False, **state)
         self._folder.mkdir(parents=True, exist_ok=True)
-        _replace(self._folder / CHECKPOINT_NAME, checkpoint.getvalue())
+        replace_file(self._folder / CHECKPOINT_NAME, checkpoint.getvalue())
         notes = {"games": self.games, "seed": self._seed}
-        _replace(self._folder / NET_NAME, encode_net(self._model.net, notes))
-        _replace(self._folder / CURVE_NAME, draw_curve(state["curve"]))
+        replace_file(self._folder / NET_NAME, encode_net(self._model.net, notes))
+        replace_file(self._folder / CURVE_NAME, draw_curve(state["curve"]))
 
     def _play(
         self, pool: ThreadPoolExecutor, workers: list[Worker], batch: range, schedule: Schedule
@@ -118,12 +118,3 @@ def _read_checkpoint(file: Path, fresh: dict[str, NDArray[Any]]) -> dict[str, ND
     if state["seed"] != fresh["seed"]:
         raise InputError(f"{file}: this run has the seed {state['seed']}, not {fresh['seed']}")
     return state
-
-
-def _replace(file: Path, content: bytes) -> None:
-    draft = file.with_name(f".{file.name}.tmp")
-    with draft.open("wb") as stream:
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(file)

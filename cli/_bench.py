@@ -3,8 +3,7 @@
 import argparse
 import json
 
-from stockfinch.engine import InputError
-from stockfinch.engine._fields import Field
+from stockfinch.cli._arguments import whole_number
 from stockfinch.search._bench import run_bench
 from stockfinch.search._searcher import MAX_THREADS
 
@@ -12,12 +11,16 @@ from stockfinch.search._searcher import MAX_THREADS
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument(
-        "--threads", type=int, default=1, metavar="N", help="also compare N threads with one"
+        "--threads",
+        type=whole_number(1, MAX_THREADS),
+        default=1,
+        metavar="N",
+        help="also compare N threads with one",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    figures = run_bench(Field(arguments.threads, "--threads", InputError).integer(1, MAX_THREADS))
+    figures = run_bench(arguments.threads)
     if arguments.json:
         print(json.dumps(figures))
         return 0

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from stockfinch.cli._arguments import whole_number
 from stockfinch.engine import InputError
-from stockfinch.engine._fields import Field
 from stockfinch.engine._schema import MAX_SEED
 from stockfinch.training._schedule import SHIPPED_GAMES
 
@@ -26,36 +26,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--games",
-        type=int,
+        type=whole_number(1, _MAX_GAMES),
         default=SHIPPED_GAMES,
         help="games of self-play in all (default: %(default)s, as for the shipped net)",
     )
-    parser.add_argument("--jobs", type=int, help="threads (default: one a core)")
-    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1, _MAX_JOBS),
+        default=min(os.cpu_count() or 1, _MAX_JOBS),
+        help="threads (default: one a core)",
+    )
+    parser.add_argument(
+        "--seed", type=whole_number(0, MAX_SEED), default=1, help="default: %(default)s"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    games = Field(arguments.games, "--games", InputError).integer(1, _MAX_GAMES)
-    cores = min(os.cpu_count() or 1, _MAX_JOBS)
-    jobs = Field(arguments.jobs, "--jobs", InputError).integer(1, _MAX_JOBS, default=cores)
-    seed = Field(arguments.seed, "--seed", InputError).integer(0, MAX_SEED)
     if importlib.util.find_spec("matplotlib") is None:
         raise InputError("the learning curve needs Matplotlib: pip install matplotlib")
     from stockfinch.training._run import CURVE_NAME, NET_NAME, Run
 
     try:
-        training = Run(arguments.out, seed)
+        training = Run(arguments.out, arguments.seed)
         training.save()  # so that a folder that cannot be written is refused before any work
     except OSError as error:
         raise InputError(f"{arguments.out}: cannot be used as a folder: {error.strerror}") from None
-    with tqdm(total=games, initial=training.games, unit=" games", smoothing=0.02) as bar:
+    with tqdm(total=arguments.games, initial=training.games, unit=" games", smoothing=0.02) as bar:
 
         def show_progress() -> None:
             if training.mean_score is not None:
                 bar.set_postfix_str(f"mean score {training.mean_score:.1f}", refresh=False)
             bar.update(training.games - bar.n)
 
-        training.train(games, jobs, show_progress)
+        training.train(arguments.games, arguments.jobs, show_progress)
     print(f"net: {arguments.out / NET_NAME}")
     print(f"learning curve: {arguments.out / CURVE_NAME}")
     return 0

@@ -116,9 +116,6 @@ cdef class Board:
     def has_chosen(self, int seat):
         return has_chosen(&self.state, seat)
 
-    def cubes(self, int seat):
-        return self.state.seats[seat].cubes
-
     def unknown_counts(self, int seat):
         cdef const _state.Seat* holder = &self.state.seats[seat]
         return holder.unknown_count[0], holder.unknown_count[1]

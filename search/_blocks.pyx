@@ -1,6 +1,6 @@
 """The names that net files give to the blocks of inputs."""
 
-from stockfinch.search cimport _inputs
+cimport stockfinch.search._inputs as _inputs  # the build sees no dependency in "from ... cimport"
 
 _STARTS = {
     "clock": _inputs.IN_CLOCK,
@@ -8,7 +8,6 @@ _STARTS = {
     "order": _inputs.IN_ORDER,
     "phase": _inputs.IN_PHASE,
     "mat-bird": _inputs.IN_MAT_BIRD,
-    "mat-power": _inputs.IN_MAT_POWER,
     "row-length": _inputs.IN_ROW_LENGTH,
     "row-shape": _inputs.IN_ROW_SHAPE,
     "rival-row": _inputs.IN_RIVAL_ROW,
@@ -16,13 +15,15 @@ _STARTS = {
     "eggs": _inputs.IN_EGGS,
     "room": _inputs.IN_ROOM,
     "room-by-row": _inputs.IN_ROOM_BY_ROW,
+    "room-to-end": _inputs.IN_ROOM_TO_END,
     "power-room": _inputs.IN_POWER_ROOM,
     "food": _inputs.IN_FOOD,
     "food-total": _inputs.IN_FOOD_TOTAL,
     "food-balance": _inputs.IN_FOOD_BALANCE,
     "hand-size": _inputs.IN_HAND_SIZE,
     "hidden-hand": _inputs.IN_HIDDEN_HAND,
-    "hand-bird": _inputs.IN_HAND_BIRD,
+    "hand-round": _inputs.IN_HAND_ROUND,
+    "hand-row": _inputs.IN_HAND_ROW,
     "hand-need": _inputs.IN_HAND_NEED,
     "hand-shape": _inputs.IN_HAND_SHAPE,
     "hand-fit": _inputs.IN_HAND_FIT,
@@ -34,17 +35,23 @@ _STARTS = {
     "tray-bird": _inputs.IN_TRAY_BIRD,
     "tray-shape": _inputs.IN_TRAY_SHAPE,
     "tray-fit": _inputs.IN_TRAY_FIT,
+    "next-tray-shape": _inputs.IN_NEXT_TRAY_SHAPE,
+    "next-tray-fit": _inputs.IN_NEXT_TRAY_FIT,
     "feeder-foods": _inputs.IN_FEEDER_FOODS,
     "feeder-wanted": _inputs.IN_FEEDER_WANTED,
+    "feeder-play": _inputs.IN_FEEDER_PLAY,
     "goal-count": _inputs.IN_GOAL_COUNT,
     "goal-lead": _inputs.IN_GOAL_LEAD,
     "goal-second": _inputs.IN_GOAL_SECOND,
     "goal-race": _inputs.IN_GOAL_RACE,
     "goal-award": _inputs.IN_GOAL_AWARD,
+    "goal-reach": _inputs.IN_GOAL_REACH,
+    "reach-lead": _inputs.IN_REACH_LEAD,
+    "goal-swing": _inputs.IN_GOAL_SWING,
+    "goal-hand": _inputs.IN_GOAL_HAND,
     "blue-goal": _inputs.IN_BLUE_GOAL,
     "task": _inputs.IN_TASK,
     "waiting-bird": _inputs.IN_WAITING_BIRD,
-    "waiting-power": _inputs.IN_WAITING_POWER,
     "active-bird": _inputs.IN_ACTIVE_BIRD,
     "debts": _inputs.IN_DEBTS,
 }

@@ -3,6 +3,7 @@
 import math
 
 from stockfinch.engine import Game
+from stockfinch.search._thinker import turns_after_this
 from stockfinch.search._types import Limit
 
 # Kept back for reading the position and writing the answer.
@@ -17,7 +18,7 @@ def seconds_for(view: Game, limit: Limit) -> float:
     seconds = math.inf if limit.movetime is None else limit.movetime
     task = view.task
     if limit.time is not None and task is not None:
-        turns = limit.turns_to_go or _turns_left(view, task.seat)
+        turns = limit.turns_to_go or _turns_to_pay_for(view, task.seat)
         turn = min(limit.time, (limit.time + limit.increment * (turns - 1)) / turns)
         if view.in_setup:
             turn = min(limit.time, turn * _SETUP_TURNS)
@@ -25,7 +26,6 @@ def seconds_for(view: Game, limit: Limit) -> float:
     return max(0.0, seconds - _OVERHEAD_SECONDS)
 
 
-def _turns_left(view: Game, seat: int) -> int:
-    later_rounds = sum(9 - number for number in range(view.round + 1, 5))
-    # One more, for the turn under way or for decisions in other seats' last turns.
-    return view._board.cubes(seat - 1) + later_rounds + (_SETUP_TURNS if view.in_setup else 1)
+def _turns_to_pay_for(view: Game, seat: int) -> int:
+    # This turn counts twice, so that time is left for decisions in other seats' last turns.
+    return turns_after_this(view._board, seat - 1) + (_SETUP_TURNS if view.in_setup else 2)

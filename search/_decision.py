@@ -60,7 +60,7 @@ class Decision:
         self._line_count = min(multipv, len(tokens))
         self._distinct = distinct(self._board)
         self._firsts = self._without_twins([self._view._find(token) for token in tokens])
-        self._resources, self._has_free_choice = resources, moves is None
+        self._resources = resources
         self._started = self._reported = started
         self._on_progress = on_progress
         self._lines: tuple[Line, ...] = ()
@@ -159,7 +159,8 @@ class Decision:
 
     def _openings(self, count: int) -> list[Candidate]:
         thinker, lines = self._resources.crew.leader, self._line_count
-        return openings(thinker, self._board, self._firsts, count, lines, self._has_free_choice)
+        has_free_choice = set(self._distinct).issubset(self._firsts)
+        return openings(thinker, self._board, self._firsts, count, lines, has_free_choice)
 
     def _runners(self, candidates: Sequence[Candidate], effort: float) -> list[Runner]:
         resources, board = self._resources, self._board
@@ -167,9 +168,9 @@ class Decision:
             resources.memory.clear()
         turn = self._seat, board.turn, self._turns_left, board.in_setup
         seed = (resources.seed + hash(turn)) % 2**64
-        horizon = resources.tuning.horizon(effort, self._turns_left)
+        course = resources.tuning.course(effort, self._turns_left)
         plans = [candidate.plan for candidate in candidates]
-        return list(map(Runner, candidates, resources.memory.trials_of(plans, turn, seed, horizon)))
+        return list(map(Runner, candidates, resources.memory.trials_of(plans, turn, seed, course)))
 
     def _lines_of(self, race: Race) -> tuple[Line, ...]:
         lines = []

@@ -5,40 +5,48 @@ rival's from the table alone. Margin and win chance follow from those forecasts.
 """
 
 from libc.math cimport erfcf, expf, sqrtf
+from libc.stdint cimport uintptr_t
 from libc.string cimport memcmp, memcpy, memset
 
 from stockfinch.ext._bits cimport pop_card, remove_card
+from stockfinch.ext._mat cimport action_yield, egg_price
 from stockfinch.ext._scoring cimport CATEGORIES, score_seat
 from stockfinch.ext._state cimport (
     DO_ACTION,
     DO_DIE,
     DO_DRAW,
+    FOREST,
     HAND_SEEN,
     ROUNDS,
+    ROW_SLOTS,
     SLOTS,
     Seat,
     next_seat,
     place_of,
     turns_are_over,
 )
-from stockfinch.search._hand_inputs cimport (
+from stockfinch.search._goal_inputs cimport set_goals
+from stockfinch.search._hand_inputs cimport set_hand
+from stockfinch.search._net cimport predict, predict_category
+from stockfinch.search._offer_inputs cimport (
     CHOOSES_LATER,
     CHOOSES_NEXT,
     CHOOSES_NOW,
-    NO_TRAY,
     set_feeder,
-    set_hand,
     set_tray,
 )
-from stockfinch.search._net cimport predict, predict_category
 from stockfinch.search._summary cimport MatSummary, summarize, turns_left
-from stockfinch.search._table_inputs cimport set_birds, set_clock, set_eggs, set_goals, set_tasks
+from stockfinch.search._table_inputs cimport set_birds, set_clock, set_eggs, set_tasks
 
 
 cdef void reset_evaluator(Evaluator* evaluator, const Weights* net) noexcept nogil:
     """Needed before each game, and after the weights change."""
+    cdef int16_t* sums = <int16_t*>((<uintptr_t>evaluator.room_for_sums | CACHE_LINE - 1) + 1)
+    cdef int index
     memset(evaluator, 0, sizeof(Evaluator))
     evaluator.net = net
+    for index in range(2 * MAX_SEATS):
+        evaluator.forecasters[index // 2][index % 2].sums = sums + index * WIDTH
 
 
 cdef Forecaster* forecast(
@@ -50,17 +58,30 @@ cdef Forecaster* forecast(
 
 cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat) noexcept nogil:
     """The seat's final score less that of its best rival."""
-    cdef int rival = next_seat(state, seat)
-    cdef Estimate own, best
+    cdef Estimate[<int>MAX_SEATS] scores
+    cdef bint is_own = knows_own_cards(state, seat)
+    cdef int other
     summarize(&evaluator.summary, state)
     evaluator.evaluations += 1
-    own = estimate_score(evaluator, state, seat, knows_own_cards(state, seat))
-    best = estimate_score(evaluator, state, rival, False)
-    rival = next_seat(state, rival)
-    while rival != seat:
-        best = estimate_maximum(best, estimate_score(evaluator, state, rival, False))
-        rival = next_seat(state, rival)
-    return Estimate(own.mean - best.mean, own.variance + best.variance)
+    for other in range(state.players):
+        scores[other] = with_spread(evaluator, state, other, is_own and other == seat)
+    return margin_among(scores, state.players, seat)
+
+
+cdef Estimate estimate_score(
+    Evaluator* evaluator, const State* state, int seat, bint is_own
+) noexcept nogil:
+    summarize(&evaluator.summary, state)
+    return with_spread(evaluator, state, seat, is_own)
+
+
+cdef Estimate margin_among(const Estimate* scores, int players, int seat) noexcept nogil:
+    cdef int rival, first = seat == 0
+    cdef Estimate best = scores[first]
+    for rival in range(first + 1, players):
+        if rival != seat:
+            best = estimate_maximum(best, scores[rival])
+    return Estimate(scores[seat].mean - best.mean, scores[seat].variance + best.variance)
 
 
 cdef float win_chance(Estimate margin) noexcept nogil:
@@ -77,7 +98,7 @@ cdef void forecast_categories(
     cdef float size = 0, gap = expected_score(own) - score_seat(&state.seats[seat], scored)
     cdef int category
     for category in range(CATEGORIES):
-        to_come[category] = predict_category(evaluator.net, own.sums, own.turns, category)
+        to_come[category] = predict_category(evaluator.net, own.features, own.turns, category)
         if turns_are_over(state):
             to_come[category] = 0
         gap -= to_come[category]
@@ -109,11 +130,11 @@ cdef inline Estimate estimate_maximum(Estimate first, Estimate second) noexcept 
     return Estimate(second.mean + mean, max(square - mean * mean, <float>0))
 
 
-cdef inline Estimate estimate_score(
+cdef inline Estimate with_spread(
     Evaluator* evaluator, const State* state, int seat, bint is_own
 ) noexcept nogil:
     cdef const Forecaster* forecaster = refresh(evaluator, state, seat, is_own)
-    cdef float spread = evaluator.net.spread[is_own][forecaster.turns]
+    cdef float spread = evaluator.net.spread[state.players - 2][is_own][forecaster.turns]
     return Estimate(expected_score(forecaster), spread * spread)
 
 
@@ -130,7 +151,7 @@ cdef Forecaster* refresh(
         net.kernel.update(self.sums, net.rows, inputs.added, inputs.removed, inputs.changes)
         inputs.changes = 0
         self.turns = turns_left(state, seat)
-        self.to_come = predict(net, self.sums, self.turns, self.hidden)
+        self.to_come = predict(net, self.sums, self.turns, self.features, self.hidden)
         if is_own and turns_are_over(state):
             self.to_come = 0
 
@@ -152,7 +173,7 @@ cdef void set_inputs(
     cdef uint64_t tray_key
     cdef HandKey hand_key
     cdef bint new_hand
-    cdef int timing
+    cdef int timing, picks
     set_clock(inputs, state, seat, is_own)
     set_tasks(inputs, state, seat, mat.room, &self.pending)
     if self.birds_version != summary.birds_version:
@@ -165,7 +186,7 @@ cdef void set_inputs(
         self.goals_version, self.cubes = summary.version, cubes
         set_goals(inputs, state, seat, summary)
 
-    fill_hand_key(&hand_key, state, seat, is_own, mat.version)
+    fill_hand_key(&hand_key, state, seat, is_own, mat, &self.means)
     new_hand = memcmp(&hand_key, &self.hand_key, sizeof(HandKey)) != 0
     if new_hand:
         memcpy(&self.hand_key, &hand_key, sizeof(HandKey))
@@ -175,15 +196,14 @@ cdef void set_inputs(
     tray_key = state.tray[0] | state.tray[1] << 10 | state.tray[2] << 20 | <uint64_t>timing << 32
     if new_hand or self.tray_key != tray_key:
         self.tray_key = tray_key
-        timing = timing if is_own or timing != CHOOSES_LATER else NO_TRAY
-        set_tray(inputs, state, timing, &self.means)
+        set_tray(inputs, state, timing, is_own, &self.means)
     if is_own:
         timing = timing_of(state, seat, self.pending.kinds >> DO_DIE & 1)
-        set_feeder(inputs, state, timing, &self.means)
+        picks = action_yield(FOREST, state.seats[seat].row_length[<int>FOREST])
+        set_feeder(inputs, state, timing, self.pending.dice or picks, &self.means)
 
 
 cdef inline int timing_of(const State* state, int seat, bint has_pick_pending) noexcept nogil:
-    """How soon the seat can take from the tray, or from the feeder."""
     cdef bint turn_has_begun = state.tasks[0].kind != DO_ACTION
     if has_pick_pending:
         return CHOOSES_NOW
@@ -201,7 +221,8 @@ cdef inline uint32_t cubes_key(const State* state) noexcept nogil:
 
 
 cdef inline void fill_hand_key(
-    HandKey* key, const State* state, int seat, bint is_own, uint32_t mat_version
+    HandKey* key, const State* state, int seat, bint is_own, const MatSummary* mat,
+    const Means* means
 ) noexcept nogil:
     cdef const Seat* holder = &state.seats[seat]
     cdef CardSet cards = holder.held
@@ -214,4 +235,5 @@ cdef inline void fill_hand_key(
         card = pop_card(&cards)
     memcpy(key.food, holder.food, sizeof(key.food))
     key.counts = holder.held_count[0] << 8 | holder.held_count[1]
-    key.mat_version, key.round = mat_version, state.round
+    key.mat_version = mat.version if means.counts_eggs else mat.birds_version
+    key.round, key.eggs = state.round, min(holder.egg_total, egg_price(ROW_SLOTS - 1))

@@ -13,7 +13,10 @@ from stockfinch.search._evaluator cimport Forecaster, set_inputs
 from stockfinch.search._inputs cimport INPUT_SLOTS, INPUTS, TURNS
 from stockfinch.search._net cimport (
     CEILING,
+    FEATURE_ONE,
+    FEATURES,
     HIDDEN,
+    HIDDEN_CEILING,
     POINTS_PER_UNIT,
     STAGES,
     SUM_ONE,
@@ -28,10 +31,10 @@ from stockfinch.search._summary cimport Summary, summarize, turns_left
 
 cdef struct FloatWeights:
     float rows[INPUTS][WIDTH]
-    float hidden[STAGES][WIDTH][HIDDEN]
+    float hidden[STAGES][FEATURES][HIDDEN]
     float hidden_bias[STAGES][HIDDEN]
-    float output[STAGES][HIDDEN]
-    float direct[TURNS][WIDTH]
+    float output[TURNS][HIDDEN]
+    float direct[TURNS][FEATURES]
     float output_bias[TURNS]
 
 
@@ -41,7 +44,7 @@ cdef class FloatNet:
     def __cinit__(self, Net net not None):
         cdef FloatWeights* own = <FloatWeights*>PyMem_RawMalloc(sizeof(FloatWeights))
         cdef int row, stage, unit, column
-        cdef float one = WEIGHT_ONE
+        cdef float one = WEIGHT_ONE, bias_one = WEIGHT_ONE * FEATURE_ONE
         self.weights = own
         if own == NULL:
             raise MemoryError
@@ -50,13 +53,14 @@ cdef class FloatNet:
                 own.rows[row][column] = net.weights.rows[row * WIDTH + column] / <float>SUM_ONE
         for row in range(TURNS):
             own.output_bias[row] = net.weights.output_bias[row]
-            for column in range(WIDTH):
+            for column in range(FEATURES):
                 own.direct[row][column] = net.weights.direct[row][column] / one
+            for unit in range(HIDDEN):
+                own.output[row][unit] = net.weights.output[row][unit] / one
         for stage in range(STAGES):
             for unit in range(HIDDEN):
-                own.hidden_bias[stage][unit] = net.weights.hidden_bias[stage][unit] / one / SUM_ONE
-                own.output[stage][unit] = net.weights.output[stage][unit] / one
-                for column in range(WIDTH):
+                own.hidden_bias[stage][unit] = net.weights.hidden_bias[stage][unit] / bias_one
+                for column in range(FEATURES):
                     row = (column // 2 * HIDDEN + unit) * 2 + column % 2
                     own.hidden[stage][column][unit] = net.weights.hidden[stage][row] / one
 
@@ -89,7 +93,7 @@ cdef float to_come(
     cdef int slot, column, unit, turns = turns_left(state, seat), stage = stage_of(turns)
     cdef float[<int>WIDTH] sums
     cdef float[<int>HIDDEN] hidden
-    cdef float level, total = 0
+    cdef float level, total = 0, ceiling = CEILING / <float>SUM_ONE
     cdef Forecaster blank
     memset(&blank, 0, sizeof(blank))
     memset(sums, 0, sizeof(sums))
@@ -100,11 +104,13 @@ cdef float to_come(
                 sums[column] += net.rows[blank.inputs.slots[slot]][column]
     for unit in range(HIDDEN):
         hidden[unit] = net.hidden_bias[stage][unit]
-    for column in range(WIDTH):
-        level = min(max(sums[column], <float>0), CEILING / <float>SUM_ONE)
+    for column in range(FEATURES):
+        level = min(max(sums[column], <float>0), ceiling)
+        level *= min(max(sums[FEATURES + column], -ceiling), ceiling)
         total += level * net.direct[turns][column]
         for unit in range(HIDDEN):
             hidden[unit] += level * net.hidden[stage][column][unit]
     for unit in range(HIDDEN):
-        total += max(hidden[unit], <float>0) * net.output[stage][unit]
+        level = min(max(hidden[unit], <float>0), HIDDEN_CEILING / <float>FEATURE_ONE)
+        total += level * net.output[turns][unit]
     return total * POINTS_PER_UNIT + net.output_bias[turns]

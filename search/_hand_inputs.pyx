@@ -1,16 +1,17 @@
-"""The inputs for what a seat could play: its food, hand and bonus cards, the tray and feeder."""
+"""The inputs for what a seat holds: its food, hand and bonus cards."""
 
+from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
-from stockfinch.ext._bits cimport (
-    CARD_WORDS,
-    add_card,
-    is_one_kind,
-    pop_card,
-    tally_of,
-    tally_total,
+from stockfinch.ext._bits cimport CARD_WORDS, CardSet, add_card, one_of, pop_card, tally_total
+from stockfinch.ext._cards cimport (
+    BIRDS,
+    BONUS_CARDS,
+    COUNTS_EGG_BIRDS,
+    COUNTS_PRINTED,
+    Bird,
+    BonusCard,
 )
-from stockfinch.ext._cards cimport BIRDS, BONUS_CARDS, COUNTS_PRINTED, Bird, BonusCard
 from stockfinch.ext._mat cimport egg_price, food_total, foods_held
 from stockfinch.ext._places cimport named_cards
 from stockfinch.ext._scoring cimport EGG_SETS, bonus_count
@@ -19,33 +20,43 @@ from stockfinch.ext._state cimport (
     BIRD_PILE,
     BONUS_PILE,
     FIRST_BONUS,
+    FOODS,
     HABITATS,
     HAND_DRAWN,
     HAND_SEEN,
-    INVERTEBRATE,
     ROUNDS,
     ROW_SLOTS,
-    SEED,
     SLOTS,
-    SPLIT_FACE,
-    TRAY_SLOTS,
     Seat,
     place_of,
 )
 from stockfinch.search cimport _inputs as net
-from stockfinch.search._inputs cimport NO_INPUT, clamp, set_input
+from stockfinch.search._inputs cimport MOST_BONUS_CARDS, NO_INPUT, clamp, set_input
+from stockfinch.search._means cimport (
+    MOST_HAND_CARDS,
+    NO_SLOT,
+    ONE_SHORT,
+    PAYABLE,
+    PAYABLE_BY_TRADE,
+    Hungry,
+    fit_of,
+    need_of,
+    shape_of,
+    traits_of,
+    worth_of,
+)
+from stockfinch.search._summary cimport goal_family
 
 
-cdef enum:
-    MOST_HAND_CARDS = 20  # more would overflow the net's sums
-    NO_SLOT = 5
-
-
-# Values of a bird's need; 3 and 4 are two and three foods short.
-cdef enum:
-    PAYABLE
-    PAYABLE_BY_TRADE
-    ONE_SHORT
+# Totals over the birds in hand that have a slot to go to.
+cdef struct Prospects:
+    int demand[FOODS]
+    int bonus_matches[MOST_BONUS_CARDS]
+    int goal_matches[ROUNDS]
+    bint has_payable_match[ROUNDS]
+    # These two are of the birds that can be played now, and of those that nearly can.
+    int best_worth[2]
+    int choices[2]
 
 
 cdef void set_hand(
@@ -54,81 +65,32 @@ cdef void set_hand(
     """For a rival, only the cards that everyone saw go into its hand are used."""
     cdef const Seat* holder = &state.seats[seat]
     cdef CardSet hand = named_cards(holder, BIRD_PILE), stale = means.listed
-    cdef int[<int>FOODS] demand
-    cdef int[<int>MOST_BONUS_CARDS] matches
-    cdef int[2] best = [0, 0], choices = [0, 0]  # of birds playable now, and of those nearly so
-    cdef int index, need, soon, listed = 0, card = pop_card(&hand)
-    cdef const Bird* bird
+    cdef int need, listed = 0, card = pop_card(&hand)
+    cdef Prospects prospects
     memset(means, 0, sizeof(Means))
-    memset(demand, 0, sizeof(demand))
-    memset(matches, 0, sizeof(matches))
+    memset(&prospects, 0, sizeof(prospects))
     find_means(means, state, seat)
     if is_own:
         find_bonus_cards(means, state, holder)
 
     while card >= 0 and listed < MOST_HAND_CARDS:
         if is_own or place_of(state, card) == HAND_SEEN:
-            bird, listed = &BIRDS[card], listed + 1
-            need = need_of(bird, means)
+            need, listed = need_of(&BIRDS[card], means), listed + 1
             add_card(&means.listed, card)
             set_hand_card(inputs, card, need, means)
-            if means.slot_status[bird.habitats] != NO_SLOT:
-                note_demand(demand, matches, bird, need, means)
-                if need <= ONE_SHORT:
-                    soon = need == ONE_SHORT or means.slot_status[bird.habitats] > 2
-                    best[soon] = max(best[soon], 1 + bird.points + bonus_gain(bird, means))
-                    choices[soon] += 1
+            if means.slot_status[BIRDS[card].habitats] != NO_SLOT:
+                note_demand(&prospects, &BIRDS[card], need, means)
+                note_prospect(&prospects, &BIRDS[card], need, means)
         card = pop_card(&hand)
+    means.can_play = prospects.choices[0] != 0
 
-    for index in range(CARD_WORDS):
-        stale.words[index] &= ~means.listed.words[index]
-    card = pop_card(&stale)
-    while card >= 0:
-        for index in range(4):
-            set_input(inputs, net.AT_HAND + 4 * card + index, NO_INPUT)
-        card = pop_card(&stale)
-
-    set_food(inputs, demand, means)
-    set_bonus_cards(inputs, holder, matches, means)
+    clear_cards(inputs, stale, &means.listed)
+    set_food(inputs, prospects.demand, means)
+    set_bonus_cards(inputs, holder, prospects.bonus_matches, means)
     set_totals(inputs, holder, is_own, listed)
-    for soon in range(2):
-        index = min(best[soon], 13) * 4 + min(choices[soon], 3)
-        index += net.IN_NEXT_PLAY if soon else net.IN_BEST_PLAY
-        set_input(inputs, net.AT_HAND_TOTALS + 3 + soon, index)
-
-
-cdef void set_tray(
-    Inputs* inputs, const State* state, int timing, const Means* means
-) noexcept nogil:
-    cdef int index, card, need, bird, shape, fit
-    for index in range(TRAY_SLOTS):
-        bird = shape = fit = NO_INPUT
-        if index < state.tray_size and timing != NO_TRAY:
-            card = state.tray[index]
-            bird = net.IN_TRAY_BIRD + card * 3 + timing
-            if timing == CHOOSES_NOW:
-                need = need_of(&BIRDS[card], means)
-                shape = net.IN_TRAY_SHAPE + shape_of(&BIRDS[card], need, means)
-                fit = net.IN_TRAY_FIT + fit_of(&BIRDS[card], need, means)
-        set_input(inputs, net.AT_TRAY + 3 * index, bird)
-        set_input(inputs, net.AT_TRAY + 3 * index + 1, shape)
-        set_input(inputs, net.AT_TRAY + 3 * index + 2, fit)
-
-
-cdef void set_feeder(
-    Inputs* inputs, const State* state, int timing, const Means* means
-) noexcept nogil:
-    cdef unsigned split = 1 << INVERTEBRATE | 1 << SEED
-    cdef int dice = tally_of(state.feeder, SPLIT_FACE)
-    cdef unsigned foods = split if dice else 0
-    cdef int food, index, wanted = dice if means.foods_wanted & split else 0
-    for food in range(FOODS):
-        dice = tally_of(state.feeder, food)
-        foods |= (dice != 0) << food
-        wanted += dice * (means.foods_wanted >> food & 1)
-    index = ((timing * 4 + min(wanted, 3)) * 2 + is_one_kind(state.feeder)) * 6
-    set_input(inputs, net.AT_FEEDER, net.IN_FEEDER_FOODS + timing * 32 + foods)
-    set_input(inputs, net.AT_FEEDER + 1, net.IN_FEEDER_WANTED + index + tally_total(state.feeder))
+    set_best_plays(inputs, &prospects)
+    if is_own:
+        set_goal_matches(inputs, state, &prospects, means)
 
 
 cdef inline void find_means(Means* means, const State* state, int seat) noexcept nogil:
@@ -138,7 +100,7 @@ cdef inline void find_means(Means* means, const State* state, int seat) noexcept
     for index in range(FOODS):
         means.food[index] = holder.food[index]
     means.food_total, means.foods_held = food_total(holder), foods_held(holder)
-    means.slot_status[0] = NO_SLOT
+    means.slot_status[0], means.longest_row[0], means.round = NO_SLOT, -1, state.round
     for index in range(HABITATS):
         price = egg_price(holder.row_length[index])
         status = price if price <= holder.egg_total else 2 + price - holder.egg_total
@@ -146,13 +108,14 @@ cdef inline void find_means(Means* means, const State* state, int seat) noexcept
             status = NO_SLOT
         for others in range(1 << index):
             means.slot_status[1 << index | others] = min(status, means.slot_status[others])
+            means.longest_row[1 << index | others] = max(
+                -1 if status == NO_SLOT else holder.row_length[index], means.longest_row[others]
+            )
     for index in range(state.round, ROUNDS):
         goal = state.goals[index]
         suited = 1 << goal // 2 if goal < EGG_SETS else 0
-        if index == state.round:
-            means.current_goal = suited
-        else:
-            means.later_goals |= suited
+        means.goal_traits[index] = suited
+        means.later_goals |= suited if index > state.round else 0
 
 
 cdef inline void find_bonus_cards(
@@ -165,6 +128,7 @@ cdef inline void find_bonus_cards(
         if place_of(state, card) != HAND_DRAWN:
             bonus, count = &BONUS_CARDS[card], min(bonus_count(holder, card), SLOTS - 1)
             means.bonus_points += bonus.points[count]
+            means.counts_eggs |= bonus.counts == COUNTS_EGG_BIRDS
             if means.bonus_card_count < MOST_BONUS_CARDS:
                 means.bonus_cards[means.bonus_card_count] = card - FIRST_BONUS
                 means.bonus_counts[means.bonus_card_count] = count
@@ -176,64 +140,88 @@ cdef inline void find_bonus_cards(
         card = pop_card(&cards)
 
 
-cdef inline int need_of(const Bird* bird, const Means* means) noexcept nogil:
-    cdef int food, matched = 0, missing
-    if bird.any_one_of:
-        if bird.any_one_of & means.foods_held:
-            return PAYABLE
-        return PAYABLE_BY_TRADE if means.food_total >= 2 else ONE_SHORT
-    for food in range(FOODS):
-        matched += min(bird.cost[food], means.food[food])
-    missing = bird.cost_size - bird.wild_cost - matched
-    if bird.cost_size + missing <= means.food_total:
-        return PAYABLE_BY_TRADE if missing else PAYABLE
-    return 1 + min(3, missing + max(0, bird.wild_cost - (means.food_total - matched)))
-
-
-cdef inline int bonus_gain(const Bird* bird, const Means* means) noexcept nogil:
-    cdef int index, gain = 0
-    for index in range(means.bonus_card_count if bird.bonus_cards & means.bonus_mask else 0):
-        gain += means.bonus_gains[index] * (bird.bonus_cards >> means.bonus_cards[index] & 1)
-    return gain
-
-
-cdef inline int shape_of(const Bird* bird, int need, const Means* means) noexcept nogil:
-    return (min(bird.points, 9) * net.NEEDS + need) * 6 + means.slot_status[bird.habitats]
-
-
-cdef inline int fit_of(const Bird* bird, int need, const Means* means) noexcept nogil:
-    """How well a bird suits the seat's bonus cards and the goals to come."""
-    cdef unsigned traits = bird.habitats | bird.nests << HABITATS
-    cdef unsigned later = traits & means.later_goals
-    cdef int fit = 1 + min(bonus_gain(bird, means), 5) if bird.bonus_cards & means.bonus_mask else 0
-    fit = fit * 2 + (traits & means.current_goal != 0)
-    fit = fit * 3 + (later != 0) + (later & (later - 1) != 0)
-    return fit * 2 + (need <= PAYABLE_BY_TRADE)
-
-
 cdef inline void set_hand_card(
     Inputs* inputs, int card, int need, const Means* means
 ) noexcept nogil:
-    cdef int slot = net.AT_HAND + 4 * card
-    set_input(inputs, slot, net.IN_HAND_BIRD + card)
+    cdef const Bird* bird = &BIRDS[card]
+    cdef int slot = net.AT_HAND + net.INPUTS_A_CARD * card
+    set_input(inputs, slot, net.IN_HAND_ROUND + card * ROUNDS + means.round)
     set_input(inputs, slot + 1, net.IN_HAND_NEED + card * net.NEEDS + need)
-    set_input(inputs, slot + 2, net.IN_HAND_SHAPE + shape_of(&BIRDS[card], need, means))
-    set_input(inputs, slot + 3, net.IN_HAND_FIT + fit_of(&BIRDS[card], need, means))
+    set_input(inputs, slot + 2, net.IN_HAND_SHAPE + shape_of(bird, need, means))
+    set_input(inputs, slot + 3, net.IN_HAND_FIT + fit_of(bird, need, means))
+    set_input(inputs, slot + 4, net.IN_HAND_ROW + card * 6 + 1 + means.longest_row[bird.habitats])
+
+
+cdef inline void clear_cards(Inputs* inputs, CardSet cards, const CardSet* kept) noexcept nogil:
+    cdef int index, card
+    for index in range(CARD_WORDS):
+        cards.words[index] &= ~kept.words[index]
+    card = pop_card(&cards)
+    while card >= 0:
+        for index in range(net.INPUTS_A_CARD):
+            set_input(inputs, net.AT_HAND + net.INPUTS_A_CARD * card + index, NO_INPUT)
+        card = pop_card(&cards)
 
 
 cdef inline void note_demand(
-    int* demand, int* matches, const Bird* bird, int need, Means* means
+    Prospects* prospects, const Bird* bird, int need, Means* means
 ) noexcept nogil:
     cdef int index
     for index in range(FOODS):
-        demand[index] += bird.cost[index]
+        prospects.demand[index] += bird.cost[index]
         means.foods_wanted |= (bird.cost[index] > means.food[index]) << index
     if need != PAYABLE:
         means.foods_wanted |= bird.any_one_of
+        note_hunger(bird, means)
     if bird.wild_cost and bird.cost_size > means.food_total:
         means.foods_wanted = ALL_FOODS
+
+
+cdef inline void note_hunger(const Bird* bird, Means* means) noexcept nogil:
+    cdef Hungry* hungry = &means.hungry[means.hungry_count]
+    cdef int food
+    means.hungry_count += 1
+    hungry.lacks, hungry.any_one_of = 0, bird.any_one_of
+    for food in range(FOODS):
+        hungry.lacks += max(0, bird.cost[food] - means.food[food]) * one_of(food)
+    hungry.dice = max(tally_total(hungry.lacks), bird.cost_size - means.food_total, 1)
+    hungry.worth = worth_of(bird, means)
+
+
+cdef inline void note_prospect(
+    Prospects* prospects, const Bird* bird, int need, const Means* means
+) noexcept nogil:
+    cdef int index, is_near = need == ONE_SHORT or means.slot_status[bird.habitats] > 2
     for index in range(means.bonus_card_count if bird.bonus_cards & means.bonus_mask else 0):
-        matches[index] += bird.bonus_cards >> means.bonus_cards[index] & 1
+        prospects.bonus_matches[index] += bird.bonus_cards >> means.bonus_cards[index] & 1
+    for index in range(ROUNDS):
+        if traits_of(bird) & means.goal_traits[index]:
+            prospects.goal_matches[index] += 1
+            prospects.has_payable_match[index] |= need <= PAYABLE_BY_TRADE
+    if need <= ONE_SHORT:
+        prospects.best_worth[is_near] = max(prospects.best_worth[is_near], worth_of(bird, means))
+        prospects.choices[is_near] += 1
+
+
+cdef inline void set_best_plays(Inputs* inputs, const Prospects* prospects) noexcept nogil:
+    cdef int is_near, input
+    for is_near in range(2):
+        input = prospects.best_worth[is_near] * 4 + min(prospects.choices[is_near], 3)
+        input += net.IN_NEXT_PLAY if is_near else net.IN_BEST_PLAY
+        set_input(inputs, net.AT_HAND_TOTALS + 3 + is_near, input)
+
+
+cdef inline void set_goal_matches(
+    Inputs* inputs, const State* state, const Prospects* prospects, const Means* means
+) noexcept nogil:
+    cdef int round, input
+    for round in range(ROUNDS):
+        input = NO_INPUT
+        if means.goal_traits[round]:
+            input = (round - state.round) * 4 + goal_family(state.goals[round])
+            input = input * 4 + min(prospects.goal_matches[round], 3)
+            input = net.IN_GOAL_HAND + input * 2 + prospects.has_payable_match[round]
+        set_input(inputs, net.AT_GOAL_HAND + round, input)
 
 
 cdef inline void set_food(Inputs* inputs, const int* demand, const Means* means) noexcept nogil:

@@ -5,28 +5,30 @@
 
 #include <stdint.h>
 
-#define SF_WIDTH 256    /* sums in the first layer */
-#define SF_HIDDEN 32    /* units in the second */
-#define SF_CEILING 8191 /* where a first-layer sum is clipped */
+#define SF_WIDTH 512               /* sums in the first layer: gates, then values */
+#define SF_FEATURES (SF_WIDTH / 2) /* each the product of a gate and a value */
+#define SF_HIDDEN 32               /* units in the second layer */
+#define SF_CEILING 511             /* where a sum is clipped */
+#define SF_HEADROOM 6              /* the bits that a clipped sum leaves unused */
 
 typedef struct {
     const char *name;
     /* sums += the rows in `added`, less those in `removed` */
     void (*update)(int16_t *sums, const int16_t *rows, const uint16_t *added,
                    const uint16_t *removed, int count);
-    /* Clips the sums, fills `hidden` with their products with `weights` (laid out as
-     * [SF_WIDTH / 2][SF_HIDDEN][2]), and returns their product with `direct`. */
+    /* Makes the features, fills `hidden` with their products with `weights` (laid out as
+     * [SF_FEATURES / 2][SF_HIDDEN][2]), and returns their product with `direct`. */
     int32_t (*forward)(const int16_t *sums, const int16_t *weights, const int16_t *direct,
-                       int32_t *hidden);
+                       int16_t *features, int32_t *hidden);
 } sf_kernel;
 
-static inline int16_t sf_clip(int16_t sum) {
-    return sum < 0 ? 0 : sum > SF_CEILING ? SF_CEILING : sum;
+static inline int16_t sf_clip(int16_t sum, int16_t floor) {
+    return sum < floor ? floor : sum > SF_CEILING ? SF_CEILING : sum;
 }
 
-static inline int32_t sf_dot(const int16_t *sums, const int16_t *weights) {
+static inline int32_t sf_dot(const int16_t *features, const int16_t *weights) {
     uint32_t total = 0;
-    for (int i = 0; i < SF_WIDTH; i++) total += (uint32_t)(sf_clip(sums[i]) * weights[i]);
+    for (int i = 0; i < SF_FEATURES; i++) total += (uint32_t)(features[i] * weights[i]);
     return (int32_t)total;
 }
 
@@ -40,63 +42,73 @@ static void sf_update_portable(int16_t *sums, const int16_t *rows, const uint16_
 }
 
 static int32_t sf_forward_portable(const int16_t *sums, const int16_t *weights,
-                                   const int16_t *direct, int32_t *hidden) {
+                                   const int16_t *direct, int16_t *features, int32_t *hidden) {
+    enum { DROPPED_BITS = 15 - 2 * SF_HEADROOM };
     uint32_t totals[SF_HIDDEN] = {0};
-    for (int i = 0; i < SF_WIDTH; i += 2, weights += 2 * SF_HIDDEN) {
-        int16_t first = sf_clip(sums[i]), second = sf_clip(sums[i + 1]);
+    for (int i = 0; i < SF_FEATURES; i++) {
+        int32_t product = sf_clip(sums[i], 0) * sf_clip(sums[SF_FEATURES + i], -SF_CEILING);
+        features[i] = (int16_t)((product + (1 << (DROPPED_BITS - 1))) >> DROPPED_BITS);
+    }
+    for (int i = 0; i < SF_FEATURES; i += 2, weights += 2 * SF_HIDDEN) {
+        int16_t first = features[i], second = features[i + 1];
         if (!(first | second)) continue;
         for (int j = 0; j < SF_HIDDEN; j++)
             totals[j] += (uint32_t)(first * weights[2 * j] + second * weights[2 * j + 1]);
     }
     for (int j = 0; j < SF_HIDDEN; j++) hidden[j] = (int32_t)totals[j];
-    return sf_dot(sums, direct);
+    return sf_dot(features, direct);
 }
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define SF_HAS_X86_KERNELS
 #include <immintrin.h>
+#include <string.h>
 
 /* One text for both widths: V is the vector type, and OP(x) spells an intrinsic. */
-#define SF_X86_KERNEL(name, features, V, OP, LOAD, STORE, NONZERO_PAIRS)                          \
-    __attribute__((target(features))) static void sf_update_##name(                               \
+#define SF_X86_KERNEL(name, target_features, V, OP, LOAD, STORE, NONZERO_PAIRS)                   \
+    __attribute__((target(target_features))) static void sf_update_##name(                        \
         int16_t *sums, const int16_t *rows, const uint16_t *added, const uint16_t *removed,       \
         int count) {                                                                              \
-        enum { LANES = sizeof(V) / 2, TILE = 8 };                                                 \
-        for (int start = 0; start < SF_WIDTH; start += TILE * LANES) {                            \
-            V tile[TILE];                                                                         \
-            for (int i = 0; i < TILE; i++) tile[i] = LOAD((const V *)(sums + start) + i);         \
-            for (int change = 0; change < count; change++) {                                      \
-                const V *plus = (const V *)(rows + added[change] * SF_WIDTH + start);             \
-                const V *minus = (const V *)(rows + removed[change] * SF_WIDTH + start);          \
-                for (int i = 0; i < TILE; i++)                                                    \
-                    tile[i] = OP(add_epi16)(tile[i],                                              \
-                                            OP(sub_epi16)(LOAD(plus + i), LOAD(minus + i)));      \
+        for (int change = 0; change < count; change++) {                                          \
+            const V *plus = (const V *)(rows + added[change] * SF_WIDTH);                         \
+            const V *minus = (const V *)(rows + removed[change] * SF_WIDTH);                      \
+            for (size_t i = 0; i < SF_WIDTH * 2 / sizeof(V); i++) {                               \
+                V difference = OP(sub_epi16)(LOAD(plus + i), LOAD(minus + i));                    \
+                STORE((V *)sums + i, OP(add_epi16)(LOAD((const V *)sums + i), difference));       \
             }                                                                                     \
-            for (int i = 0; i < TILE; i++) STORE((V *)(sums + start) + i, tile[i]);               \
         }                                                                                         \
     }                                                                                             \
                                                                                                   \
-    __attribute__((target(features))) static int32_t sf_forward_##name(                           \
-        const int16_t *sums, const int16_t *weights, const int16_t *direct, int32_t *hidden) {    \
+    __attribute__((target(target_features))) static inline V sf_widen_##name(V sums,              \
+                                                                             int16_t floor) {     \
+        V floored = OP(max_epi16)(sums, OP(set1_epi16)(floor));                                   \
+        return OP(slli_epi16)(OP(min_epi16)(floored, OP(set1_epi16)(SF_CEILING)), SF_HEADROOM);   \
+    }                                                                                             \
+                                                                                                  \
+    __attribute__((target(target_features))) static int32_t sf_forward_##name(                    \
+        const int16_t *sums, const int16_t *weights, const int16_t *direct, int16_t *features,    \
+        int32_t *hidden) {                                                                        \
         enum { PAIRS = sizeof(V) / 4, PARTS = SF_HIDDEN / PAIRS };                                \
-        int32_t pairs[SF_WIDTH / 2], lanes[PAIRS];                                                \
-        uint64_t live[SF_WIDTH / 128] = {0};                                                      \
+        int32_t lanes[PAIRS], both;                                                               \
+        uint64_t live[SF_FEATURES / 128] = {0};                                                   \
         uint32_t total = 0;                                                                       \
-        V zero = OP(set1_epi16)(0), ceiling = OP(set1_epi16)(SF_CEILING);                         \
-        V dot = zero, parts[PARTS];                                                               \
-        for (int i = 0; i < SF_WIDTH / 2 / PAIRS; i++) {                                          \
-            V clipped = OP(min_epi16)(OP(max_epi16)(LOAD((const V *)sums + i), zero), ceiling);   \
-            dot = OP(add_epi32)(dot, OP(madd_epi16)(clipped, LOAD((const V *)direct + i)));       \
-            live[i * PAIRS / 64] |= (uint64_t)NONZERO_PAIRS(clipped, zero) << i * PAIRS % 64;     \
-            STORE((V *)pairs + i, clipped);                                                       \
+        V zero = OP(set1_epi16)(0), dot = zero, parts[PARTS];                                     \
+        for (int i = 0; i < SF_FEATURES / 2 / PAIRS; i++) {                                       \
+            V gates = sf_widen_##name(LOAD((const V *)sums + i), 0);                              \
+            V values = sf_widen_##name(LOAD((const V *)(sums + SF_FEATURES) + i), -SF_CEILING);   \
+            V products = OP(mulhrs_epi16)(gates, values);                                         \
+            dot = OP(add_epi32)(dot, OP(madd_epi16)(products, LOAD((const V *)direct + i)));      \
+            live[i * PAIRS / 64] |= (uint64_t)NONZERO_PAIRS(gates, zero) << i * PAIRS % 64;       \
+            STORE((V *)features + i, products);                                                   \
         }                                                                                         \
         for (int j = 0; j < PARTS; j++) parts[j] = zero;                                          \
-        /* Most sums are clipped to zero, and their weights need not be read. */                  \
-        for (int word = 0; word < SF_WIDTH / 128; word++)                                         \
+        /* Where the gates are shut, the weights need not be read. */                             \
+        for (int word = 0; word < SF_FEATURES / 128; word++)                                      \
             for (uint64_t bits = live[word]; bits; bits &= bits - 1) {                            \
                 int pair = word * 64 + __builtin_ctzll(bits);                                     \
                 const V *row = (const V *)weights + pair * PARTS;                                 \
-                V inputs = OP(set1_epi32)(pairs[pair]);                                           \
+                memcpy(&both, features + 2 * pair, sizeof(both));                                 \
+                V inputs = OP(set1_epi32)(both);                                                  \
                 for (int j = 0; j < PARTS; j++)                                                   \
                     parts[j] = OP(add_epi32)(parts[j], OP(madd_epi16)(inputs, LOAD(row + j)));    \
             }                                                                                     \

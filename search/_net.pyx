@@ -1,33 +1,31 @@
 """A net's weights in memory, as the kernels read them."""
 
 from cpython.buffer cimport PyBUF_WRITE
-from cpython.mem cimport PyMem_RawCalloc, PyMem_RawFree
 from cpython.memoryview cimport PyMemoryView_FromMemory
 from libc.stdint cimport uintptr_t
 
+import contextlib
+import mmap
+
 
 cdef enum:
-    CACHE_LINE = 64
+    HUGE_PAGE = 1 << 21
 
 
 cdef Kernel[3] USABLE
 KERNELS = tuple([USABLE[index].name.decode() for index in range(usable_kernels(USABLE))])
 SHAPE = {"width": WIDTH, "hidden": HIDDEN, "stages": STAGES, "turns": TURNS}
-UNITS = {"sum": SUM_ONE, "weight": WEIGHT_ONE, "points": POINTS_PER_UNIT}
+UNITS = {"sum": SUM_ONE, "feature": FEATURE_ONE, "weight": WEIGHT_ONE, "points": POINTS_PER_UNIT}
 
 
 cdef class Net:
     """All zeros until its arrays are filled."""
 
     def __cinit__(self):
-        self.memory = PyMem_RawCalloc(sizeof(Weights) + CACHE_LINE, 1)
-        if self.memory == NULL:
-            raise MemoryError
-        self.weights = <Weights*>((<uintptr_t>self.memory // CACHE_LINE + 1) * CACHE_LINE)
+        self.memory = _zeros(sizeof(Weights) + 2 * HUGE_PAGE)
+        cdef unsigned char[::1] start = self.memory
+        self.weights = <Weights*>((<uintptr_t>&start[0] // HUGE_PAGE + 1) * HUGE_PAGE)
         self.use_kernel(KERNELS[len(KERNELS) - 1])
-
-    def __dealloc__(self):
-        PyMem_RawFree(self.memory)
 
     def use_kernel(self, name):
         self.weights.kernel = USABLE[<int>KERNELS.index(name)]
@@ -46,6 +44,16 @@ cdef class Net:
             "category_bias": _view(net.category_bias, sizeof(net.category_bias), "f"),
             "spread": _view(net.spread, sizeof(net.spread), "f"),
         }
+
+
+cdef _zeros(size_t size):
+    """On huge pages where the system has them: rows are read from all over the net."""
+    if not hasattr(mmap, "MADV_HUGEPAGE"):
+        return mmap.mmap(-1, size)
+    memory = mmap.mmap(-1, size, mmap.MAP_PRIVATE)
+    with contextlib.suppress(OSError):
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    return memory
 
 
 cdef _view(void* start, size_t size, code):

@@ -19,6 +19,7 @@ from stockfinch.engine._fields import Field
 from stockfinch.engine._files import parse_document
 from stockfinch.search._blocks import BLOCKS
 from stockfinch.search._net import SHAPE, Net
+from stockfinch.search._planes import join_planes, split_planes
 
 NET_VERSION = 1
 DEFAULT_NET = Path(__file__).parent / "data" / "default.net"
@@ -42,7 +43,7 @@ def load_net(path: str | os.PathLike[str] | None = None) -> Net:
 
 def encode_net(net: Net, notes: dict[str, Any]) -> bytes:
     """``notes`` say how the net was made. Loading ignores them."""
-    payload = b"".join(_little_endian(part.tobytes(), part.format) for part in _parts(net, BLOCKS))
+    payload = b"".join(_little_endian(part.cast("B"), part.format) for part in _parts(net, BLOCKS))
     header = {
         "version": NET_VERSION,
         "shape": SHAPE,
@@ -50,9 +51,10 @@ def encode_net(net: Net, notes: dict[str, Any]) -> bytes:
         "crc32": zlib.crc32(payload),
         "notes": notes,
     }
-    # High and low bytes are kept apart, because the high ones compress well.
-    planes = payload[0::2] + payload[1::2]
-    return _MAGIC + json.dumps(header).encode() + b"\n" + zlib.compress(planes, 6)
+    # Weights have no repeats to find but runs of zeros.
+    packer = zlib.compressobj(strategy=zlib.Z_RLE)
+    packed = packer.compress(split_planes(payload)) + packer.flush()
+    return _MAGIC + json.dumps(header).encode() + b"\n" + packed
 
 
 @functools.lru_cache(maxsize=4)
@@ -96,21 +98,19 @@ def _parts(net: Net, blocks: dict[str, range]) -> list[memoryview]:
     return [*first_layer, *arrays.values()]
 
 
-def _decompress(compressed: bytes, size: int) -> bytes:
+def _decompress(compressed: bytes, size: int) -> memoryview:
     try:
         planes = zlib.decompressobj().decompress(compressed, size + 1)
     except zlib.error:
         raise InputError("is damaged: it does not decompress") from None
     if len(planes) != size:
         raise InputError("is damaged: it is cut short, or too long")
-    payload = bytearray(size)
-    payload[0::2], payload[1::2] = planes[: size // 2], planes[size // 2 :]
-    return bytes(payload)
+    return memoryview(join_planes(planes))
 
 
-def _little_endian(data: bytes, code: str) -> bytes:
+def _little_endian(data: memoryview, code: str) -> memoryview:
     if sys.byteorder == "little":
         return data
-    numbers = array.array(code, data)
+    numbers = array.array(code, data.tobytes())
     numbers.byteswap()
-    return numbers.tobytes()
+    return memoryview(numbers).cast("B")

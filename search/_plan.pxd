@@ -2,7 +2,7 @@ from libc.stdint cimport int64_t, uint64_t
 
 from stockfinch.ext._move cimport Move
 from stockfinch.ext._state cimport State, state_size
-from stockfinch.search._rollout cimport MEASURES, Outcome
+from stockfinch.search._rollout cimport MEASURES, Course, Outcome
 
 
 cdef enum:
@@ -27,7 +27,8 @@ cdef class Plan:
 
 cdef class Trials:
     cdef State start
-    cdef int seat, horizon, capacity
+    cdef int seat, capacity
+    cdef Course course
     cdef uint64_t seed
     cdef Outcome* outcomes
     cdef double totals[MEASURES]

@@ -1,3 +1,5 @@
+from stockfinch.search._tuning import Course
+
 OUTCOME_BYTES: int
 MEASURE_OF_WIN: int
 MEASURE_OF_MARGIN: int
@@ -19,7 +21,7 @@ class Plan:
     def spread(self) -> float: ...
 
 class Trials:
-    def __init__(self, plan: Plan, seed: int, horizon: int, capacity: int) -> None: ...
+    def __init__(self, plan: Plan, seed: int, course: Course, capacity: int) -> None: ...
     @property
     def count(self) -> int: ...
     @property

@@ -40,9 +40,10 @@ cdef class Trials:
     The latest ``capacity`` are kept, so a later decision that reaches the same end gets them free.
     """
 
-    def __cinit__(self, Plan plan not None, uint64_t seed, int horizon, int capacity):
+    def __cinit__(self, Plan plan not None, uint64_t seed, course, int capacity):
         copy_state(&self.start, &plan.path.end)
-        self.seat, self.seed, self.horizon, self.capacity = plan.seat, seed, horizon, capacity
+        self.seat, self.seed, self.capacity = plan.seat, seed, capacity
+        self.course.horizon, self.course.luck_share = course
         self.outcomes = <Outcome*>PyMem_RawMalloc(capacity * sizeof(Outcome))
         if self.outcomes == NULL:
             raise MemoryError

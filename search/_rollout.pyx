@@ -3,7 +3,7 @@
 from libc.string cimport memset
 
 from stockfinch.ext._apply cimport apply_move
-from stockfinch.ext._bits cimport count_bits
+from stockfinch.ext._bits cimport count_bits, pop_bit
 from stockfinch.ext._chance cimport random_outcome
 from stockfinch.ext._flow cimport settle
 from stockfinch.ext._hidden cimport determinize
@@ -26,9 +26,12 @@ from stockfinch.ext._state cimport (
 from stockfinch.search._evaluator cimport (
     Estimate,
     estimate_margin,
+    estimate_score,
     forecast_categories,
+    margin_among,
     win_chance,
 )
+from stockfinch.search._luck cimport prospect, run_goes_on, seats_at_stake
 from stockfinch.search._openings cimport Opening, greedy_opening
 from stockfinch.search._policy cimport greedy_move
 from stockfinch.search._summary cimport turns_left
@@ -39,13 +42,14 @@ from stockfinch.search._summary cimport turns_left
 cdef struct SharedLuck:
     uint64_t world
     int used[TASK_KINDS][MAX_SEATS]
+    Estimate windfalls[MAX_SEATS]  # the sum of what each run gave a seat, and of its square
 
 
 cdef void roll_out(
-    Evaluator* evaluator, const State* view, int seat, uint64_t world, int horizon, Outcome* outcome
+    Evaluator* evaluator, const State* view, int seat, uint64_t world, Course course,
+    Outcome* outcome
 ) noexcept nogil:
-    """Play until the seat is to begin its ``horizon``-th turn from here, or the game ends."""
-    cdef int index, last = turns_left(view, seat) - horizon + 1
+    cdef int index, last = turns_left(view, seat) - course.horizon + 1
     cdef Random random = random_stream(world, 0)
     cdef const Task* task
     cdef SharedLuck luck
@@ -59,7 +63,7 @@ cdef void roll_out(
     while not is_over(&state):
         task = top_task(&state)
         if is_chance(&state):
-            apply_move(&state, shared_outcome(&state, &luck))
+            run_chance(evaluator, &state, &luck, course.luck_share != 0)
         elif task.kind == DO_OPENING:
             opening = greedy_opening(evaluator, &state)
             for index in range(opening.length):
@@ -69,6 +73,48 @@ cdef void roll_out(
         else:
             apply_move(&state, greedy_move(evaluator, &state))
     judge(evaluator, &state, seat, outcome)
+    if course.luck_share or not is_over(&state):
+        judge_world(evaluator, &state, seat, &luck, course.luck_share, outcome)
+
+
+cdef void run_chance(
+    Evaluator* evaluator, State* state, SharedLuck* luck, bint is_measured
+) noexcept nogil:
+    cdef unsigned seats = seats_at_stake(state) if is_measured else 0
+    cdef int seat, kind = top_task(state).kind, round = state.round
+    cdef float[<int>MAX_SEATS] before
+    cdef float gain
+    for seat in range(state.players):
+        if seats >> seat & 1:
+            before[seat] = prospect(evaluator, state, seat)
+    while run_goes_on(state, kind):
+        apply_move(state, shared_outcome(state, luck))
+    # Across the scoring of a goal, a forecast moves by the net's error, which is not luck.
+    while seats and state.round == round:
+        seat = pop_bit(&seats)
+        gain = prospect(evaluator, state, seat) - before[seat]
+        luck.windfalls[seat].mean += gain
+        luck.windfalls[seat].variance += gain * gain
+
+
+cdef void judge_world(
+    Evaluator* evaluator, const State* world, int seat, const SharedLuck* luck, float luck_share,
+    Outcome* outcome
+) noexcept nogil:
+    """Sharpen the margin and win chance: by each seat's sampled cards, and less its windfalls.
+
+    The luck that is taken out goes back in as doubt, or win chances would be too sure.
+    """
+    cdef Estimate[<int>MAX_SEATS] scores
+    cdef Estimate margin
+    cdef int other
+    for other in range(world.players):
+        scores[other] = estimate_score(evaluator, world, other, True)
+        scores[other].mean -= luck_share * luck.windfalls[other].mean
+        scores[other].variance *= not is_over(world)
+        scores[other].variance += luck_share * (2 - luck_share) * luck.windfalls[other].variance
+    margin = margin_among(scores, world.players, seat)
+    outcome.measures[<int>WIN], outcome.measures[<int>MARGIN] = win_chance(margin), margin.mean
 
 
 cdef int finish_turn(

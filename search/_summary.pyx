@@ -23,8 +23,9 @@ cdef void summarize(Summary* summary, const State* state) noexcept nogil:
             summary.version += 1
             mat.version = summary.version
             if new_birds:
-                summary.birds_version = summary.version
+                summary.birds_version = mat.birds_version = summary.version
                 summarize_birds(mat, seat)
+                summarize_reaches(mat, seat, state)
             summarize_eggs(mat, seat, state)
 
 
@@ -39,6 +40,16 @@ cdef void summarize_birds(MatSummary* mat, const Seat* seat) noexcept nogil:
         if bird.power.effect == DO_LAY and bird.power.colour != WHITE:
             mat.named_nests |= bird.power.nests
             mat.own_nest_slots |= (bird.power.modifiers & HERE != 0) << slot
+
+
+cdef void summarize_reaches(MatSummary* mat, const Seat* seat, const State* state) noexcept nogil:
+    cdef Seat filled = seat[0]
+    cdef int slot, round
+    for slot in range(SLOTS):
+        filled.eggs[slot] = BIRDS[seat.birds[slot]].egg_limit
+    for round in range(ROUNDS):
+        if state.goals[round] != NO_GOAL:
+            mat.goal_reaches[round] = goal_count(&filled, state.goals[round])
 
 
 cdef void summarize_eggs(MatSummary* mat, const Seat* seat, const State* state) noexcept nogil:

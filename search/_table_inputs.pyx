@@ -1,23 +1,14 @@
-"""The inputs for what lies open on the table: the clock, mats, goals and work in hand."""
+"""The inputs for what lies open on the table: the clock, the mats and the work in hand."""
 
 from stockfinch.ext._bits cimport count_bits, lowest_bit, pop_bit
-from stockfinch.ext._cards cimport (
-    BIRDS,
-    BROWN,
-    GATE_EVERYONE,
-    LISTENERS,
-    NO_EFFECT,
-    ON_RODENT,
-    PINK,
-    Power,
-)
+from stockfinch.ext._cards cimport BIRDS, BROWN, GATE_EVERYONE, LISTENERS, ON_RODENT
 from stockfinch.ext._options cimport is_hunt, ready_listeners
-from stockfinch.ext._scoring cimport EGG_SETS, FIRST_NEST_GOAL, goal_award
 from stockfinch.ext._state cimport (
     BONUS_PILE,
     DO_ACTION,
     DO_CONVERT,
     DO_DEAL_TUCK,
+    DO_DIE,
     DO_DISCARD,
     DO_LAY,
     DO_PINK,
@@ -27,10 +18,7 @@ from stockfinch.ext._state cimport (
     DO_TUCK_DECK,
     GRASSLAND,
     HABITATS,
-    MAX_SEATS,
     NO_CARD,
-    NO_GOAL,
-    ROUNDS,
     ROW_SLOTS,
     SLOTS,
     Seat,
@@ -41,7 +29,7 @@ from stockfinch.ext._state cimport (
     turns_are_over,
 )
 from stockfinch.search cimport _inputs as net
-from stockfinch.search._inputs cimport NO_INPUT, clamp, set_input
+from stockfinch.search._inputs cimport NO_INPUT, set_input
 
 
 # Phases. Those below the first are the turns to wait until the seat's own begins.
@@ -52,24 +40,12 @@ cdef enum:
     AFTER_LAST_TURN
 
 
-# Families of goals.
-cdef enum:
-    OF_BIRDS
-    OF_EGGS
-    OF_BIRDS_WITH_EGGS
-    OF_EGG_SETS
-
-
-cdef inline int power_class(const Power* power) noexcept nogil:
-    return (0 if power.effect == NO_EFFECT else power.effect) * 7 + power.gate
-
-
 cdef inline int steps_between(const State* state, int first, int last) noexcept nogil:
     return last - first if last >= first else last - first + state.players
 
 
 cdef void set_clock(Inputs* inputs, const State* state, int seat, bint is_own) noexcept nogil:
-    cdef int table = state.players - 2
+    cdef int table = state.players - 2, cubes = state.seats[seat].cubes
     cdef int phase, wait = steps_between(state, state.turn, seat)
     if turns_are_over(state):
         phase = AFTER_LAST_TURN
@@ -80,7 +56,7 @@ cdef void set_clock(Inputs* inputs, const State* state, int seat, bint is_own) n
     else:
         # To its rivals, a seat is no different once the turn under way has ended.
         phase = max(wait - 1, <int>is_own) if wait else IN_OWN_TURN
-    set_input(inputs, net.AT_CLOCK, net.IN_CLOCK + state.round * 9 + state.seats[seat].cubes)
+    set_input(inputs, net.AT_CLOCK, net.IN_CLOCK + (is_own * 4 + state.round) * 9 + cubes)
     set_input(inputs, net.AT_CLOCK + 1, net.IN_TABLE + (is_own * 4 + table) * 2 + state.blue_goals)
     set_input(
         inputs,
@@ -92,18 +68,10 @@ cdef void set_clock(Inputs* inputs, const State* state, int seat, bint is_own) n
 
 cdef void set_birds(Inputs* inputs, const State* state, int seat) noexcept nogil:
     cdef const Seat* own = &state.seats[seat]
-    cdef const Power* power
-    cdef int slot, bird, habitat, kind, shape = 0
+    cdef int slot, bird, habitat, shape = 0
     for slot in range(SLOTS):
-        bird, habitat = own.birds[slot], slot // ROW_SLOTS
-        power = &BIRDS[bird].power
-        kind = power_class(power) if power.colour == BROWN else 1 + (power.colour == PINK)
-        if bird == NO_CARD:
-            set_input(inputs, net.AT_MAT + 2 * slot, NO_INPUT)
-            set_input(inputs, net.AT_MAT + 2 * slot + 1, NO_INPUT)
-        else:
-            set_input(inputs, net.AT_MAT + 2 * slot, net.IN_MAT_BIRD + bird * 3 + habitat)
-            set_input(inputs, net.AT_MAT + 2 * slot + 1, net.IN_MAT_POWER + kind * 3 + habitat)
+        bird = net.IN_MAT_BIRD + own.birds[slot] * 3 + slot // ROW_SLOTS
+        set_input(inputs, net.AT_MAT + slot, NO_INPUT if own.birds[slot] == NO_CARD else bird)
     for habitat in range(HABITATS):
         shape = shape * 6 + own.row_length[habitat]
         set_input(
@@ -147,69 +115,6 @@ cdef void set_eggs(
     set_input(inputs, net.AT_EGGS + 4, named_nest if mat.named_nest_room >= 0 else NO_INPUT)
 
 
-cdef void set_goals(
-    Inputs* inputs, const State* state, int seat, const Summary* summary
-) noexcept nogil:
-    cdef int[3] found
-    cdef int round, index
-    for round in range(ROUNDS):
-        found[:] = [NO_INPUT, NO_INPUT, NO_INPUT]
-        if round >= state.round and state.goals[round] != NO_GOAL and not turns_are_over(state):
-            find_goal_inputs(found, state, seat, summary, round)
-        for index in range(3):
-            set_input(inputs, net.AT_GOALS + 3 * round + index, found[index])
-    found[:] = [NO_INPUT, NO_INPUT, NO_INPUT]
-    if not (state.blue_goals or state.goals[state.round] == NO_GOAL or turns_are_over(state)):
-        find_race_inputs(found, state, seat, summary)
-    for index in range(2):
-        set_input(inputs, net.AT_GOALS + 3 * ROUNDS + index, found[index])
-
-
-cdef inline int goal_family(int goal) noexcept nogil:
-    if goal >= EGG_SETS:
-        return OF_EGG_SETS if goal == EGG_SETS else OF_BIRDS
-    return OF_EGGS if goal & 1 else OF_BIRDS if goal < FIRST_NEST_GOAL else OF_BIRDS_WITH_EGGS
-
-
-cdef inline void find_goal_inputs(
-    int* found, const State* state, int seat, const Summary* summary, int round
-) noexcept nogil:
-    cdef int goal = state.goals[round], ahead = round - state.round
-    cdef int count = summary.mats[seat].goal_counts[round]
-    cdef int rival, theirs, best = 0, second = 0, kind = ahead * 4 + goal_family(goal)
-    found[0] = net.IN_GOAL_COUNT + (ahead * 16 + goal) * 8 + min(count, 7)
-    if state.blue_goals:
-        found[1] = net.IN_BLUE_GOAL + (kind * 6 + min(count, 5)) * 3
-        found[1] += min(state.seats[seat].cubes, 2)
-        return
-    for rival in range(state.players):
-        theirs = summary.mats[rival].goal_counts[round] if rival != seat else 0
-        best, second = max(best, theirs), max(second, min(best, theirs))
-    found[1] = net.IN_GOAL_LEAD + (round * 16 + kind) * 13 + clamp(count - best, 6)
-    if state.players > 2:
-        found[2] = net.IN_GOAL_SECOND + (ahead * 3 + state.players - 3) * 7
-        found[2] += clamp(count - second, 3)
-
-
-cdef inline void find_race_inputs(
-    int* found, const State* state, int seat, const Summary* summary
-) noexcept nogil:
-    """How this round's goal stands, and who has the turns left to change that."""
-    cdef int[<int>MAX_SEATS] counts = [0, 0, 0, 0, 0]
-    cdef int other, cubes = state.seats[seat].cubes, all_cubes = 0, leader = next_seat(state, seat)
-    for other in range(state.players):
-        counts[other] = summary.mats[other].goal_counts[state.round]
-        all_cubes += state.seats[other].cubes
-    for other in range(state.players):
-        if other != seat and counts[other] > counts[leader]:
-            leader = other
-    found[0] = min(cubes, 3) * 3 + clamp(state.seats[leader].cubes - cubes, 1)
-    found[0] = found[0] * 2 + (goal_family(state.goals[state.round]) != OF_BIRDS)
-    found[0] = net.IN_GOAL_RACE + found[0] * 13 + clamp(counts[seat] - counts[leader], 6)
-    found[1] = state.round * 8 + goal_award(state, state.round, counts, seat)
-    found[1] = net.IN_GOAL_AWARD + found[1] * 4 + min(all_cubes, 3)
-
-
 cdef void set_tasks(
     Inputs* inputs, const State* state, int seat, int room, Pending* pending
 ) noexcept nogil:
@@ -222,7 +127,7 @@ cdef void set_tasks(
     cdef const Task* task
     for column in range(ROW_SLOTS + 1):
         waiting[column] = NO_CARD
-    pending.sure_points = 0
+    pending.sure_points = pending.dice = 0
 
     for index in range(1, state.task_count):
         task = &state.tasks[index]
@@ -249,6 +154,8 @@ cdef void set_tasks(
         elif task.kind == DO_LAY and task.bird == NO_CARD:
             amount = min(amount, room)
             pending.sure_points += amount
+        elif task.kind == DO_DIE:
+            pending.dice += amount
         elif task.kind in (DO_TUCK_DECK, DO_DEAL_TUCK):
             pending.sure_points += amount
         if task.bird != NO_CARD:
@@ -262,22 +169,14 @@ cdef void set_tasks(
         set_input(inputs, net.AT_TASKS + lowest_bit(stale), NO_INPUT)
         stale &= stale - 1
     for column in range(ROW_SLOTS + 1):
-        set_waiting(inputs, net.AT_WAITING + 2 * column, waiting[column])
+        index = NO_INPUT if waiting[column] == NO_CARD else net.IN_WAITING_BIRD + waiting[column]
+        set_input(inputs, net.AT_WAITING + column, index)
     set_input(inputs, net.AT_ACTIVE, NO_INPUT if active == NO_CARD else net.IN_ACTIVE_BIRD + active)
     set_input(
         inputs,
         net.AT_ACTIVE + 1,
         net.IN_DEBTS + min(owed, 3) * 3 + min(count_bits(own.spent_slots), 2),
     )
-
-
-cdef inline void set_waiting(Inputs* inputs, int slot, int bird) noexcept nogil:
-    if bird != NO_CARD:
-        set_input(inputs, slot, net.IN_WAITING_BIRD + bird)
-        set_input(inputs, slot + 1, net.IN_WAITING_POWER + power_class(&BIRDS[bird].power))
-    elif inputs.slots[slot]:
-        set_input(inputs, slot, NO_INPUT)
-        set_input(inputs, slot + 1, NO_INPUT)
 
 
 cdef void note_listener(int* bird, const State* state, const Task* task, int seat) noexcept nogil:

@@ -115,7 +115,7 @@ cdef class Thinker:
             for world in range(first_world, end_world):
                 roll_out(
                     self.evaluator, &trials.start, trials.seat, random_stream(trials.seed, world),
-                    trials.horizon, &trials.outcomes[world % trials.capacity],
+                    trials.course, &trials.outcomes[world % trials.capacity],
                 )
 
     def foresee(self, Plan plan not None, int worlds):

@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 # A simulation plays every seat and forecasts every seat, so it costs by the square of their number.
-_SECONDS_A_NODE_A_SEAT_SQUARED = 5e-5
+_SECONDS_A_NODE_A_SEAT_SQUARED = 9e-5
 _DEFAULT_SECONDS = 0.3
 _ENDGAME_TURNS = 2
 
@@ -18,6 +19,13 @@ def default_nodes(players: int) -> int:
     return round(nodes_in(_DEFAULT_SECONDS, players))
 
 
+class Course(NamedTuple):
+    """How far a simulation goes, and how it is valued."""
+
+    horizon: int  # the turn of its own, counted from now, at whose start the seat values it
+    luck_share: float
+
+
 @dataclass(frozen=True)
 class Tuning:
     """The search's constants. benchmarks/techniques.py plays one setting against another."""
@@ -26,12 +34,14 @@ class Tuning:
     reuses_trials: bool = True
     searches_opening: bool = True
     most_candidates: int = 24
-    breadth: float = 0.55  # candidates, over the square root of the effort
+    breadth: float = 0.75  # candidates, over the square root of the effort
     window: float = 4.0  # how far the net may put a candidate behind its best, in points
     variant_penalty: float = 0.5  # for each better candidate with the same first move
-    most_turns_ahead: int = 9
-    effort_a_turn_squared: float = 9.0  # the horizon grows with the square root of the effort
-    prior_nodes: float = 6.0  # simulations that the net's first opinion is worth
+    most_turns_ahead: int = 10
+    # Each further turn has half as much to tell as the last, so it waits for twice the effort.
+    effort_for_one_turn: float = 5.6
+    luck_share: float = 0.5  # of a simulation's luck, the part that is taken out of its margin
+    prior_nodes: float = 2.0  # simulations that the net's first opinion is worth
     drop_errors: float = 2.5  # a candidate this many standard errors behind is out
     margin_share: float = 0.5  # of the utility; the rest is the chance of winning
     last_margin_share: float = 0.03
@@ -40,15 +50,17 @@ class Tuning:
         return max(2, min(round(self.breadth * math.sqrt(effort)), self.most_candidates))
 
     def beam_width(self, effort: float, turns_left: int) -> int:
-        width = max(1, min(round(effort / 50), 8))
+        width = max(1, min(round(effort / 30), 8))
         return 4 * width if turns_left == 0 else width
 
-    def horizon(self, effort: float, turns_left: int) -> int:
-        """The turn of its own, counted from now, at whose start the seat values a simulation."""
-        horizon = max(1, round(math.sqrt(effort / self.effort_a_turn_squared)))
-        horizon = min(horizon, self.most_turns_ahead)
-        # A real result is worth one more turn.
-        return turns_left + 1 if horizon >= turns_left else horizon
+    def course(self, effort: float, turns_left: int) -> Course:
+        doublings = math.log2(max(1.0, effort / self.effort_for_one_turn))
+        horizon = min(1 + round(doublings), self.most_turns_ahead)
+        # A real result is worth one more turn. Near the end, it is left just as it is.
+        return Course(
+            turns_left + 1 if horizon >= turns_left else horizon,
+            0.0 if turns_left < _ENDGAME_TURNS else self.luck_share,
+        )
 
     def weights(self, spread: float, turns_left: int) -> tuple[float, float]:
         """Of a win and of a point of margin. In a level game, a point is worth one either way."""

@@ -1,36 +1,36 @@
-from libc.stdint cimport int16_t, uint16_t
+from libc.stdint cimport int16_t, int32_t, uint16_t
 
 from stockfinch.ext._random cimport Random
 from stockfinch.ext._scoring cimport CATEGORIES
 from stockfinch.ext._state cimport MAX_SEATS, State
 from stockfinch.search._evaluator cimport Evaluator
 from stockfinch.search._inputs cimport INPUT_SLOTS
-from stockfinch.search._net cimport HIDDEN, WIDTH, Weights
+from stockfinch.search._net cimport WIDTH, Weights
 
 
 cdef enum:
-    MAX_SAMPLES = 8192
+    MAX_SAMPLES = 4096
     MAX_CHANGES = 1 << 18
 
 
 # One forecast that the net made in a game.
 cdef struct Sample:
     int16_t sums[WIDTH]
-    int16_t hidden[HIDDEN]
-    int seat
+    int seat, turns
     bint is_own
     bint is_trained  # if not, it only passes value back
-    int turns
     float score  # as forecast
-    float regret  # how much higher the forecast after the greedy move was
-    float target
-    float outcome  # the final score, had no later move been exploratory
+    float regret, luck  # the seat's so far
+    float target  # for the score
     int points[CATEGORIES]  # already scored
     int first_change, last_change  # its inputs, as changes to the forecaster's previous sample
 
 
 cdef struct Episode:
     int sample_count, change_count
+    int32_t* input_counts  # a row for each clock input
+    float regret[MAX_SEATS]  # the points that exploring has cost a seat, in the net's opinion
+    float luck[MAX_SEATS]  # and those that chance has given it
     State end
     Evaluator evaluator
     uint16_t last_inputs[MAX_SEATS][2][INPUT_SLOTS]
@@ -39,12 +39,7 @@ cdef struct Episode:
     Sample samples[MAX_SAMPLES]
 
 
-cdef struct Exploration:
-    float temperature  # in points
-    float blunder_rate  # of decisions made wholly at random
-
-
 cdef void play_episode(
-    Episode* episode, const Weights* net, Exploration exploration, Random* random
+    Episode* episode, const Weights* net, int32_t* input_counts, Random* random
 ) noexcept nogil
 cdef void set_targets(Episode* episode, float trace_decay) noexcept nogil

@@ -1,43 +1,34 @@
 """The net in floating point, with its optimiser's state, and its fixed-point copy for play."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stockfinch.engine._score import CATEGORIES
-from stockfinch.search._blocks import INPUT_COUNT
 from stockfinch.search._net import SHAPE, UNITS, Net
 from stockfinch.training._arrays import aligned
+from stockfinch.training._first_layer import CLOCK, FirstLayer, fresh_rows
+from stockfinch.training._schedule import Schedule
 from stockfinch.training._worker import Worker
 
-_WIDTH, _HIDDEN, _STAGES, _TURNS = (SHAPE[key] for key in ("width", "hidden", "stages", "turns"))
-SUM_ONE, WEIGHT_ONE, POINTS_PER_UNIT = UNITS["sum"], UNITS["weight"], UNITS["points"]
-_SCALES = {
-    "hidden": WEIGHT_ONE,
-    "direct": WEIGHT_ONE,
-    "categories": WEIGHT_ONE,
-    "output": WEIGHT_ONE,
-    "hidden_bias": SUM_ONE * WEIGHT_ONE,
-    "output_bias": POINTS_PER_UNIT,
-    "category_bias": POINTS_PER_UNIT,
+_FEATURES, _HIDDEN = SHAPE["width"] // 2, SHAPE["hidden"]
+_STAGES, _TURNS, _TABLE_SIZES = SHAPE["stages"], SHAPE["turns"], 4
+# The heads are all that follows the first layer. For each: its fixed-point unit, and its share of
+# the rate. Weights with many inputs take smaller steps, and the last biases larger ones.
+_HEADS = {
+    "hidden": (UNITS["weight"], 0.4),
+    "direct": (UNITS["weight"], 0.3),
+    "categories": (UNITS["weight"], 0.3),
+    "output": (UNITS["weight"], 0.5),
+    "hidden_bias": (UNITS["feature"] * UNITS["weight"], 1.0),
+    "output_bias": (UNITS["points"], 4.0),
+    "category_bias": (UNITS["points"], 4.0),
 }
 _LARGEST_WEIGHT = 7.99
-_MOMENTUM, _SQUARE_MEMORY = 0.9, 0.998
-_SPREAD_MEMORY = 0.995
-# Weights with 256 inputs take smaller steps, and biases larger ones.
-_RATE_FACTORS = {
-    "hidden": 0.15,
-    "direct": 0.2,
-    "categories": 0.3,
-    "output": 0.5,
-    "output_bias": 4.0,
-    "category_bias": 4.0,
-}
-_ROW_SPREAD = 0.02  # of fresh weights
-# A unit is dormant when its signal is under this share of the mean in its layer.
-_DORMANT_SHARE = 0.03
+_SPREAD_MEMORY = 0.999
 
 
 class Model:
@@ -45,69 +36,40 @@ class Model:
 
     def __init__(self, state: Mapping[str, NDArray[Any]]) -> None:
         self.state = {name: aligned(array) for name, array in state.items()}
-        self.parameters = {name: self.state[name] for name in ("rows", *_SCALES)}
         self.net = Net()
         self._fixed = {name: np.asarray(view) for name, view in self.net.arrays().items()}
-        self._copy_rows_to_net()
-        self._copy_to_net()
+        self._first_layer = FirstLayer(self.net, self.state)
+        self._copy_heads_to_net()
 
-    def step(self, workers: Sequence[Worker], rate: float, decay: float) -> None:
-        """Apply the workers' gradients and clear them: RMSProp for the sparse rows, else Adam."""
-        state, (first, *others) = self.state, workers
-        for other in others:
-            first.absorb_rows(other)
-        first.step_rows(state["rows"], state["rows.square"], state["rows.steps"], rate, decay)
+    def worker(self) -> Worker:
+        return Worker(self.net, {name: self.state[name] for name in _HEADS}, len(CLOCK))
+
+    def step(self, pool: Executor, workers: Sequence[Worker], schedule: Schedule) -> None:
+        """Apply the workers' gradients and clear them.
+
+        This is RMSProp. With momentum, forecasts that learn from each other swing to and fro.
+        """
+        state = self.state
         state["steps"] += 1
-        correction = (1 - _SQUARE_MEMORY ** int(state["steps"])) ** 0.5
-        for name in _SCALES:
+        self._first_layer.step(pool, workers, schedule)
+        for name, (_, share) in _HEADS.items():
             gradient = _collect([worker.gradients[name] for worker in workers])
-            mean, square = state[f"{name}.mean"], state[f"{name}.square"]
-            mean += (1 - _MOMENTUM) * (gradient - mean)
-            square += (1 - _SQUARE_MEMORY) * (gradient * gradient - square)
-            size = rate * correction * _RATE_FACTORS.get(name, 1.0)
-            state[name] -= size * mean / np.sqrt(square + 1e-8)
-            if name in ("direct", "output"):
-                state[f"{name}.signal"] += np.abs(gradient)
+            square = state[f"{name}.square"]
+            square += schedule.forgetting * (gradient * gradient + 1e-8 - square)
+            change = gradient / np.sqrt(square)
+            if not name.endswith("bias"):
+                change += schedule.weight_decay * state[name]
+            state[name] -= schedule.rate * share * change
         state["errors"] *= _SPREAD_MEMORY
         state["errors"] += _collect([worker.outcome_errors for worker in workers])
-        self._copy_to_net()
+        self._copy_heads_to_net()
 
-    def revive(self, random: np.random.Generator) -> None:
-        """Start afresh each unit that has hardly fired since the last call (Sokar et al., 2023)."""
-        state = self.state
-        first, second = state["direct.signal"].sum(axis=0), state["output.signal"]
-        dormant = first < _DORMANT_SHARE * first.mean()
-        state["rows"][1:, dormant] = random.normal(0, _ROW_SPREAD, (INPUT_COUNT - 1, dormant.sum()))
-        # Its old gradients were next to nothing, and would make its first steps huge.
-        for name in ("rows", "hidden", "direct", "categories"):
-            squares = state[f"{name}.square"]
-            squares[..., dormant] = squares.mean(axis=-1, keepdims=True)
-        for name in ("hidden", "direct", "categories"):
-            state[name][..., dormant] = 0
-
-        dormant = second < _DORMANT_SHARE * second.mean(axis=1, keepdims=True)
-        state["hidden"][dormant] = random.normal(0, _WIDTH**-0.5, (dormant.sum(), _WIDTH))
-        state["hidden_bias"][dormant], state["output"][dormant] = 0.1, 0
-        for name in ("hidden", "hidden_bias", "output"):
-            squares = state[f"{name}.square"]
-            squares[dormant] = np.broadcast_to(squares.mean(1, keepdims=True), squares.shape)[
-                dormant
-            ]
-        state["direct.signal"][...] = state["output.signal"][...] = 0
-        self._copy_rows_to_net()
-        self._copy_to_net()
-
-    def _copy_rows_to_net(self) -> None:
-        # Rounded just as sf_step_row does it, so that a resumed run goes on with the same net.
-        shifted = (self.state["rows"] * SUM_ONE + 32768.5).astype(np.int32)
-        self._fixed["rows"][:] = (shifted - 32768).ravel()
-
-    def _copy_to_net(self) -> None:
-        for name, scale in _SCALES.items():
+    def _copy_heads_to_net(self) -> None:
+        for name, (scale, _) in _HEADS.items():
             values, fixed = self.state[name], self._fixed[name]
             if fixed.dtype == np.int16:
                 np.clip(values, -_LARGEST_WEIGHT, _LARGEST_WEIGHT, out=values)
-            if name == "hidden":  # the kernels read the weights of two neighbouring sums together
+            if name == "hidden":  # the kernels read the weights of neighbouring features together
                 pairs = np.rint(values * scale).astype(np.int16).view(np.int32)
                 fixed.view(np.int32)[:] = pairs.transpose(0, 2, 1).ravel()
             else:
@@ -120,27 +82,21 @@ class Model:
 
 def fresh_state(seed: int) -> dict[str, NDArray[Any]]:
     random = np.random.default_rng(seed)
-    state: dict[str, NDArray[Any]] = {
-        "rows": random.normal(0, _ROW_SPREAD, (INPUT_COUNT, _WIDTH)),
-        "hidden": random.normal(0, _WIDTH**-0.5, (_STAGES, _HIDDEN, _WIDTH)),
-        "direct": np.zeros((_TURNS, _WIDTH)),
-        "categories": np.zeros((_STAGES, len(CATEGORIES), _WIDTH)),
-        "output": random.normal(0, 0.1, (_STAGES, _HIDDEN)),
+    heads = {
+        "hidden": random.normal(0, _FEATURES**-0.5, (_STAGES, _HIDDEN, _FEATURES)),
+        "direct": np.tile(random.normal(0, 0.02, _FEATURES), (_TURNS, 1)),
+        "categories": np.zeros((_STAGES, len(CATEGORIES), _FEATURES)),
+        "output": np.tile(random.normal(0, 0.1, _HIDDEN), (_TURNS, 1)),
         "hidden_bias": np.full((_STAGES, _HIDDEN), 0.1),
-        "output_bias": np.arange(_TURNS) * 2.0 / POINTS_PER_UNIT,
+        "output_bias": np.arange(_TURNS) * 2.0 / UNITS["points"],
         "category_bias": np.zeros((_TURNS, len(CATEGORIES))),
     }
-    state["rows"][0] = 0  # the row of "no input"
-    for name in list(state):
-        state[name] = state[name].astype(np.float32)
+    state: dict[str, NDArray[Any]] = fresh_rows(random)
+    state |= {name: values.astype(np.float32) for name, values in heads.items()}
+    for name in ("rows", *heads):
         state[f"{name}.square"] = np.zeros_like(state[name])
-        if name != "rows":
-            state[f"{name}.mean"] = np.zeros_like(state[name])
-    for name in ("direct", "output"):
-        state[f"{name}.signal"] = np.zeros_like(state[name])
-    state["rows.steps"] = np.zeros(INPUT_COUNT, np.int32)
     state["steps"] = np.zeros((), np.int64)
-    state["errors"] = np.zeros((2, 2, _TURNS))
+    state["errors"] = np.zeros((2, _TABLE_SIZES, 2, _TURNS))
     return state
 
 

@@ -54,17 +54,15 @@ class Run:
     def train(self, games: int, jobs: int, on_progress: Callable[[], None]) -> None:
         """Go on until ``games`` have been played in all. A kill loses a minute at most."""
         model = self._model
-        workers = [Worker(model.net, model.parameters) for _ in range(jobs)]
+        workers = [model.worker() for _ in range(jobs)]
         saved, marked = time.monotonic(), self.games
         with ThreadPoolExecutor(jobs) as pool:
             while self.games < games:
                 schedule = schedule_at(self.games, games)
                 batch = range(self.games, min(games, self.games + max(schedule.batch, 2 * jobs)))
                 self._play(pool, workers, batch, schedule)
-                model.step(workers, schedule.rate, schedule.weight_decay)
+                model.step(pool, workers, schedule)
                 model.state["games"][...] = batch.stop
-                if schedule.revival_gap and batch.stop % schedule.revival_gap < len(batch):
-                    model.revive(np.random.default_rng([self._seed, batch.stop]))
                 if self.games - marked >= min(games / _CURVE_POINTS, max(self.games / 4, 500)):
                     self._mark_curve(workers)
                     marked = self.games
@@ -88,8 +86,8 @@ class Run:
         self, pool: ThreadPoolExecutor, workers: list[Worker], batch: range, schedule: Schedule
     ) -> None:
         games = iter(batch)  # shared, so that a thread with a long game takes fewer
-        settings = schedule.trace_decay, schedule.temperature, schedule.blunder_rate
-        for task in [pool.submit(worker.play, self._seed, games, *settings) for worker in workers]:
+        settings = self._seed, games, schedule.trace_decay
+        for task in [pool.submit(worker.play, *settings) for worker in workers]:
             task.result()
 
     def _mark_curve(self, workers: list[Worker]) -> None:

@@ -2,33 +2,32 @@
 
 from dataclasses import dataclass
 
-SHIPPED_GAMES = 1_400_000
+SHIPPED_GAMES = 1_750_000
 
-_BATCH_GAMES = 32
+_BATCH_GAMES = 64
+_GAMES_IN_SMALL_BATCHES = 400_000  # later gradients are mostly noise: fewer steps will do
 _WARM_UP_GAMES = 1600
-_PEAK_RATE = 3e-3
+_PEAK_RATE = 2e-3
 _FINAL_SHARE = 0.01  # of the peak rate
-_REVIVAL_GAP_GAMES = 16_000
-_LAST_REVIVAL = 0.6  # of the run: a unit revived later would have no time to learn
+_EARLY_GAMES = 50_000  # until then forecasts are poor targets, and real results count for more
 
 
 @dataclass(frozen=True)
 class Schedule:
     batch: int  # games for one step
     rate: float
-    trace_decay: float  # the lambda of TD(lambda), for each decision
-    revival_gap: int | None  # games between revivals of dormant units
-    weight_decay: float = 0.03
-    temperature: float = 0.15  # of exploration, in points
-    blunder_rate: float = 0.005
+    trace_decay: float  # the lambda of TD(lambda), for each forecast
+    forgetting: float  # of the mean square of a gradient, at each step
+    weight_decay: float = 0.07
+    damping: float = 0.04  # added to a gradient's usual size, so rare inputs take smaller steps
 
 
 def schedule_at(games_done: int, games: int) -> Schedule:
-    done = games_done / games
     warmth = min(1.0, (games_done + _BATCH_GAMES) / _WARM_UP_GAMES)
     return Schedule(
-        batch=_BATCH_GAMES,
-        rate=_PEAK_RATE * warmth * max(_FINAL_SHARE, (1 - done) ** 1.5),
-        trace_decay=0.92 - 0.05 * done,
-        revival_gap=_REVIVAL_GAP_GAMES if done < _LAST_REVIVAL else None,
+        batch=_BATCH_GAMES * (1 if games_done < _GAMES_IN_SMALL_BATCHES else 2),
+        rate=_PEAK_RATE * warmth * max(_FINAL_SHARE, (1 - games_done / games) ** 1.3),
+        trace_decay=0.9 + 0.05 * max(0.0, 1 - games_done / _EARLY_GAMES),
+        # Early gradients are large, and must be forgotten soon.
+        forgetting=max(0.005, 4 * _BATCH_GAMES / (games_done + 4 * _BATCH_GAMES)),
     )

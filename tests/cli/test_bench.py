@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from stockfinch.cli import main
 
 
@@ -15,5 +17,6 @@ def test_bench_prints_its_figures_and_a_signature_that_repeats(capsys, monkeypat
 
 
 def test_bench_refuses_no_threads(capsys):
-    assert main(["bench", "--threads", "0"]) == 2
-    assert "--threads" in capsys.readouterr().err
+    with pytest.raises(SystemExit, match="2"):
+        main(["bench", "--threads", "0"])
+    assert "--threads: expected a whole number" in capsys.readouterr().err

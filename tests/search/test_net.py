@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from played_games import decisions
 
+from stockfinch.engine._layout import TASK_NAMES
 from stockfinch.search._blocks import BLOCKS, INPUT_COUNT
 from stockfinch.search._float_net import FloatNet
 from stockfinch.search._net import KERNELS, SHAPE, Net
@@ -13,6 +14,7 @@ from stockfinch.search._net_file import load_net
 from stockfinch.search._thinker import Thinker, distinct
 
 WIDTH, HIDDEN, STAGES = SHAPE["width"], SHAPE["hidden"], SHAPE["stages"]
+FEATURES = WIDTH // 2
 
 
 def copy_of(net):
@@ -25,7 +27,7 @@ def copy_of(net):
 def wild_net():
     """Random weights, large enough that some sums are clipped at either end."""
     net, rng = Net(), np.random.default_rng(1)
-    sizes = {"rows": 400, "hidden": 150, "direct": 150, "output": 600, "hidden_bias": 10**6}
+    sizes = {"rows": 40, "hidden": 150, "direct": 150, "output": 600, "hidden_bias": 10**6}
     for name, view in net.arrays().items():
         np.asarray(view)[:] = rng.normal(0, sizes.get(name, 1), len(view))
     np.asarray(net.arrays()["rows"])[:WIDTH] = 0  # the row of no input
@@ -35,19 +37,20 @@ def wild_net():
 class NumpyNet:
     def __init__(self, net):
         arrays = {name: np.array(view, float) for name, view in net.arrays().items()}
-        self.rows = arrays["rows"].reshape(-1, WIDTH) / 1024
-        paired = arrays["hidden"].reshape(STAGES, WIDTH // 2, HIDDEN, 2) / 4096
-        self.hidden = paired.transpose(0, 1, 3, 2).reshape(STAGES, WIDTH, HIDDEN)
-        self.hidden_bias = arrays["hidden_bias"].reshape(STAGES, HIDDEN) / 1024 / 4096
-        self.output = arrays["output"].reshape(STAGES, HIDDEN) / 4096
-        self.direct = arrays["direct"].reshape(-1, WIDTH) / 4096
+        self.rows = arrays["rows"].reshape(-1, WIDTH) / 128
+        paired = arrays["hidden"].reshape(STAGES, FEATURES // 2, HIDDEN, 2) / 4096
+        self.hidden = paired.transpose(0, 1, 3, 2).reshape(STAGES, FEATURES, HIDDEN)
+        self.hidden_bias = arrays["hidden_bias"].reshape(STAGES, HIDDEN) / 2048 / 4096
+        self.output = arrays["output"].reshape(-1, HIDDEN) / 4096
+        self.direct = arrays["direct"].reshape(-1, FEATURES) / 4096
         self.output_bias = arrays["output_bias"]
 
     def to_come(self, inputs, turns):
-        stage = np.searchsorted([0, 4, 10, 17], turns)
-        first = np.clip(self.rows[inputs].sum(axis=0), 0, 8191 / 1024)
-        second = np.maximum(first @ self.hidden[stage] + self.hidden_bias[stage], 0)
-        total = first @ self.direct[turns] + second @ self.output[stage]
+        stage, ceiling = np.searchsorted([0, 4, 10, 17], turns), 511 / 128
+        gates, values = np.split(self.rows[inputs].sum(axis=0), 2)
+        first = np.clip(gates, 0, ceiling) * np.clip(values, -ceiling, ceiling)
+        second = np.clip(first @ self.hidden[stage] + self.hidden_bias[stage], 0, 32767 / 2048)
+        total = first @ self.direct[turns] + second @ self.output[turns]
         return 4 * total + self.output_bias[turns]
 
 
@@ -90,6 +93,10 @@ def test_the_blocks_cover_the_inputs_and_each_is_used():
             used.update(thinker.forecast(*question)[0])
     assert max(used) < INPUT_COUNT
     assert [name for name, block in BLOCKS.items() if used.isdisjoint(block)] == []
+
+
+def test_each_kind_of_task_has_inputs_of_its_own():
+    assert len(BLOCKS["task"]) == 6 * len(TASK_NAMES)
 
 
 def test_a_rival_is_forecast_from_public_facts_even_in_a_whole_world():

@@ -1,6 +1,7 @@
 import json
 import math
 import pickle
+import struct
 
 import pytest
 from played_games import turn_start
@@ -10,6 +11,7 @@ from stockfinch.search import Limit, Searcher, _net_file
 from stockfinch.search._blocks import BLOCKS
 from stockfinch.search._net import SHAPE, Net
 from stockfinch.search._net_file import DEFAULT_NET, encode_net, load_net
+from stockfinch.search._planes import join_planes, split_planes
 
 SHIPPED = DEFAULT_NET.read_bytes()
 
@@ -33,9 +35,15 @@ def test_the_shipped_net_is_small_and_reads_back_equal(tmp_path):
     assert copy.arrays() == load_net().arrays()
 
 
+def test_every_16_bit_weight_survives_the_planes_and_small_ones_leave_no_high_byte():
+    every = struct.pack("<65536h", *range(-32768, 32768))
+    assert join_planes(bytes(split_planes(every))) == every
+    assert not any(split_planes(struct.pack("<256h", *range(-128, 128)))[256:])
+
+
 def test_a_net_from_before_a_block_was_added_or_grew_still_loads(tmp_path, monkeypatch):
     older = {name: block for name, block in BLOCKS.items() if name != "eggs"}
-    older["hand-bird"] = older["hand-bird"][:180]
+    older["active-bird"] = older["active-bird"][:180]
     with monkeypatch.context() as patch:
         patch.setattr(_net_file, "BLOCKS", older)
         (tmp_path / "old.net").write_bytes(encode_net(load_net(), {}))
@@ -57,7 +65,7 @@ def test_a_net_from_before_a_block_was_added_or_grew_still_loads(tmp_path, monke
         (lambda: SHIPPED + bytes(33 << 20), "larger than the limit of 32 MB"),
         (lambda: with_header(crc32=1), "checksum"),
         (lambda: with_header(version=99), "newer"),
-        (lambda: with_header(shape={**SHAPE, "width": 512}), "shape"),
+        (lambda: with_header(shape={**SHAPE, "width": 256}), "shape"),
         (lambda: with_header(blocks={"nectar": 7}), "nectar"),
         (lambda: with_header(blocks={"clock": 10**9}), "clock"),
         (lambda: with_header(blocks=[]), "blocks"),

@@ -153,6 +153,16 @@ def test_remembered_simulations_do_not_outlast_a_stop():
     assert searcher.search(game, Limit(nodes=300), multipv=2, stop=stop).lines[0].visits == 1
 
 
+def test_allowing_every_move_is_the_same_as_naming_none():
+    for seed in range(4):
+        game = Game(seed=seed)
+        free, listed = (
+            Searcher().search(game, Limit(nodes=20), moves=moves).lines
+            for moves in (None, game.legal_moves())
+        )
+        assert free == listed
+
+
 def test_one_move_among_several_gets_the_whole_search():
     assert Searcher().search(turn_start(round=4), Limit(nodes=300), moves=["forest"]).nodes > 290
 

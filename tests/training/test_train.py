@@ -4,12 +4,9 @@ from played_games import margins
 
 from stockfinch.cli import main
 from stockfinch.search import Limit, Searcher
-from stockfinch.search._blocks import BLOCKS
 from stockfinch.search._net import Net
 from stockfinch.search._net_file import encode_net, load_net
-from stockfinch.training._model import Model, fresh_state
 from stockfinch.training._run import Run
-from stockfinch.training._worker import Worker
 
 
 def train(folder, games, *more):
@@ -17,7 +14,7 @@ def train(folder, games, *more):
 
 
 def test_a_short_run_learns_to_beat_a_net_that_only_counts_points(tmp_path, capsys):
-    assert train(tmp_path, 2500, "--jobs", "2") == 0
+    assert train(tmp_path, 1600, "--jobs", "2") == 0
     assert "stockfinch.net" in capsys.readouterr().out
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
     (tmp_path / "blank.net").write_bytes(encode_net(Net(), {}))
@@ -29,58 +26,31 @@ def test_an_interrupted_run_resumes_to_the_same_net(tmp_path):
     run = Run(tmp_path / "broken", 1)
 
     def die_after_a_checkpoint():
-        if run.games == 64:
+        if run.games == 192:  # between two centrings
             run.save()
-        elif run.games > 64:
+        elif run.games > 192:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        run.train(160, 1, die_after_a_checkpoint)
-    assert Run(tmp_path / "broken", 1).games == 64
-    assert train(tmp_path / "broken", 160) == train(tmp_path / "whole", 160) == 0
+        run.train(256, 1, die_after_a_checkpoint)
+    assert Run(tmp_path / "broken", 1).games == 192
+    assert train(tmp_path / "broken", 256) == train(tmp_path / "whole", 256) == 0
     nets = [load_net(tmp_path / name / "stockfinch.net") for name in ("broken", "whole")]
     assert nets[0].arrays() == nets[1].arrays()
 
 
-def test_summing_gradients_by_changes_of_input_counts_each_sample_once():
-    model = Model(fresh_state(1))
-    worker = Worker(model.net, model.parameters)
-    worker.play(1, [0], 0.9, 0.0, 0.0)
-    rows = worker.gradients["rows"]
-    # Every sample has exactly one input on in each of these blocks.
-    totals = [rows[BLOCKS[name]].sum(axis=0) for name in ("clock", "phase", "eggs", "row-shape")]
-    assert np.abs(totals[0]).max() > 1
-    assert np.allclose(totals, totals[0], atol=0.01 * np.abs(totals[0]).max())
+@pytest.mark.parametrize("flag", ["--games", "--jobs"])
+def test_a_count_of_zero_is_refused(tmp_path, capsys, flag):
+    with pytest.raises(SystemExit, match="2"):
+        train(tmp_path, 32, flag, "0")
+    assert f"{flag}: expected a whole number from 1" in capsys.readouterr().err
 
 
-def test_a_dormant_unit_is_revived_without_touching_the_others():
-    state = fresh_state(1)
-    state["rows"][1:, 5], state["hidden_bias"][2, 7] = -0.1, -7
-    model = Model(state)
-    worker = Worker(model.net, model.parameters)
-    worker.play(1, range(8), 0.9, 0.0, 0.0)
-    model.step([worker], 0.0, 0.0)
-    before = model.state["rows"].copy()
-    model.revive(np.random.default_rng(1))
-    changed = (model.state["rows"] != before).any(axis=0)
-    assert changed[5]
-    assert changed.sum() < 64
-    assert model.state["hidden_bias"][2, 7] > 0
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["--games", "0"], "--games"),
-        (["--jobs", "0"], "--jobs"),
-        (["--seed", "2"], "seed 1, not 2"),
-    ],
-)
-def test_bad_arguments_leave_a_run_as_it_was(tmp_path, capsys, arguments, cause):
+def test_another_seed_leaves_a_run_as_it_was(tmp_path, capsys):
     Run(tmp_path, 1).save()
     before = (tmp_path / "checkpoint.npz").read_bytes()
-    assert train(tmp_path, 32, *arguments) == 2
-    assert cause in capsys.readouterr().err
+    assert train(tmp_path, 32, "--seed", "2") == 2
+    assert "seed 1, not 2" in capsys.readouterr().err
     assert (tmp_path / "checkpoint.npz").read_bytes() == before
 
 

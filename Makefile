@@ -41,11 +41,11 @@ lint: .venv/dev-installed build/typing/stockfinch
 
 # `build` makes the sdist, and then the wheel from that sdist.
 wheel-test: .venv/dev-installed
-	rm -rf dist
-	$(BIN)/python -m build --quiet
 	elsewhere=$$(mktemp -d) && trap 'rm -rf "$$elsewhere"' EXIT \
+		&& STOCKFINCH_UNOPTIMISED=1 $(BIN)/python -m build --quiet --outdir "$$elsewhere/dist" \
 		&& $(BIN)/python -m venv "$$elsewhere" \
-		&& "$$elsewhere/bin/pip" install --quiet --disable-pip-version-check --no-compile dist/*.whl \
+		&& "$$elsewhere/bin/pip" install --quiet --disable-pip-version-check --no-compile \
+			"$$elsewhere"/dist/*.whl \
 		&& "$$elsewhere/bin/python" .ci/check_installed.py
 
 sanitize: checked-build

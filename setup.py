@@ -1,7 +1,8 @@
 """Installs folder X as ``stockfinch.X`` and compiles the Cython modules.
 
 ``STOCKFINCH_CHECKED=1`` builds with bounds checks, AddressSanitizer and UBSan, and adds the modules
-in fuzz/. It needs GCC; ``make sanitize`` uses it.
+in fuzz/. It needs GCC; ``make sanitize`` uses it. ``STOCKFINCH_UNOPTIMISED=1`` builds slow code
+quickly, for ``make wheel-test``.
 """
 
 import multiprocessing
@@ -14,6 +15,7 @@ from setuptools import Extension, find_packages, setup
 
 FOLDERS = ["ext", "engine", "search", "uwi", "bots", "arena", "training", "adapters", "web", "cli"]
 CHECKED = os.environ.get("STOCKFINCH_CHECKED") == "1"
+OPTIMISATION = "-O0" if os.environ.get("STOCKFINCH_UNOPTIMISED") == "1" else "-O3"
 INCLUDE = Path("build/include")
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
@@ -34,7 +36,7 @@ def mirror_declarations() -> None:
 
 def extension(source: Path) -> Extension:
     # No -march: vector code is chosen at run time, so a wheel runs on any processor.
-    flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-fno-math-errno"]
+    flags = ["/O2"] if sys.platform == "win32" else [OPTIMISATION, "-g0", "-fno-math-errno"]
     package = f"stockfinch.{source.parent.name}." if source.parent.name in FOLDERS else ""
     return Extension(
         package + source.stem,

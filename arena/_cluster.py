@@ -33,6 +33,8 @@ class Cluster:
             from distributed import Client
         except ImportError:
             raise InputError("--scheduler needs Dask: pip install 'stockfinch[dask]'") from None
+        # Dask notes a send to a lost scheduler with a traceback. The run says so in its own words.
+        logging.getLogger("distributed.batched").setLevel(logging.WARNING)
         self._address = printable(address)
         try:
             self._client: Any = Client(  # type: ignore[no-untyped-call]

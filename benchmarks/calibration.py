@@ -1,11 +1,12 @@
 """Stated win chances against results, by decile, in the games of tournament folders.
 
-At the start of each turn, the seat to move searches and states its chance. A game's statements
-share one result, so the intervals take the game as their sample.
+At the start of each turn, the seat to move searches and states its chance. The games of a deal
+share their luck, and may be the very same, so the intervals take the deal as their sample.
 """
 
 import argparse
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -40,14 +41,17 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--nodes", type=int, default=1, help="for each statement")
     given = parser.parse_args()
-    searcher, tallies = Searcher(), []
+    searcher = Searcher()
+    tallies: dict[int, np.ndarray] = defaultdict(lambda: np.zeros((3, DECILES)))
     for folder in given.folders:
         with (folder / "games.jsonl").open(encoding="utf-8") as lines:
-            games = (Game.from_record(json.loads(line)) for line in lines)
-            tallies += [tally(game, searcher, given.nodes) for game in games if game.is_over]
+            for record in map(json.loads, lines):
+                game = Game.from_record(record)
+                if game.is_over:
+                    tallies[record["seed"]] += tally(game, searcher, given.nodes)
 
-    print(f"{len(tallies)} games\nstated   won      gap, in points")
-    for counts, stated, won in np.transpose(tallies, (2, 1, 0)):
+    print(f"{len(tallies)} deals\nstated   won      gap, in points")
+    for counts, stated, won in np.transpose(list(tallies.values()), (2, 1, 0)):
         if total := counts.sum():
             gap = (won - stated).sum() / total
             reach = 1.96 * np.linalg.norm(won - stated - gap * counts) / total

@@ -23,12 +23,16 @@ def test_luck_is_about_zero_on_average_and_goes_with_the_margin():
     assert statistics.correlation(lucks, leads) > 0.4
 
 
-def test_calibration_pairs_high_chances_with_wins(tmp_path, monkeypatch, capsys):
+def test_calibration_pairs_high_chances_with_wins_and_counts_a_deal_once(
+    tmp_path, monkeypatch, capsys
+):
     match = ["greedy", "greedy", "--games", "30", "--seed", "1", "--jobs", "1"]
     assert main(["tournament", *match, "--out", str(tmp_path)]) == 0
     capsys.readouterr()
     monkeypatch.setattr(sys, "argv", ["", str(tmp_path)])
     calibration.main()
-    won = [float(share) for share in re.findall(r"%\s+([\d.]+)%", capsys.readouterr().out)]
+    table = capsys.readouterr().out
+    assert table.startswith("15 deals")
+    won = [float(share) for share in re.findall(r"%\s+([\d.]+)%", table)]
     assert len(won) == 10
     assert won[0] < 25 < 75 < won[-1]

@@ -1,10 +1,10 @@
 """What the search's settings are worth, in points of margin. Many can be measured in one match.
 
-    python benchmarks/techniques.py turn=0.06 whole_turns=1,0 reuses_trials=1,0 --deals 300
+    python benchmarks/techniques.py turn=0.06 whole_turns=1,0 follows_plan=1,0 --deals 300
 
-A setting is ``nodes``, ``turn`` (seconds of processor time), ``level``, ``net`` or a field of
-``Tuning``. Where it has two values, a coin gives one to each player for each deal, which is played
-from both seats. Least squares then finds what each first value gains over its second.
+A setting is ``nodes``, ``turn`` (seconds of processor time), ``level``, ``net``, ``shares_worlds``
+or a field of ``Tuning``. Where it has two values, a coin gives one to each player for each deal,
+which is played from both seats. Least squares finds what each first value gains over its second.
 
 Luck is taken out as in backgammon: at each chance, the net's opinion of what happened, less its
 mean opinion of what might have. That is zero on average, so it narrows the intervals without bias.
@@ -15,6 +15,7 @@ import dataclasses
 import random
 import statistics
 import time
+from collections.abc import Hashable, Sequence
 from unittest import mock
 
 import numpy as np
@@ -24,15 +25,25 @@ from stockfinch.engine import Game
 from stockfinch.engine._board import Board
 from stockfinch.engine._layout import STREAMS
 from stockfinch.search import Limit, Searcher
+from stockfinch.search._memory import TurnMemory
 from stockfinch.search._net_file import load_net
+from stockfinch.search._plan import Plan, Trials
 from stockfinch.search._thinker import Thinker
 from stockfinch.search._tuning import Tuning
 
 _OTHER_OUTCOMES = 24
 _SCORE = 2  # among a thinker's measures
 _DEALS_A_REPORT = 50
+_WORLDS_KEPT = 1000
 
 Settings = dict[str, list[str]]
+
+
+class UnsharedWorlds(TurnMemory):
+    def trials_of(
+        self, plans: Sequence[Plan], turn: Hashable, seed: int, horizon: int
+    ) -> list[Trials]:
+        return [Trials(plan, seed ^ plan.key, horizon, _WORLDS_KEPT) for plan in plans]
 
 
 class Player:
@@ -41,6 +52,8 @@ class Player:
         self._turn_seconds = float(values.pop("turn", 0))
         self._nodes = int(values.pop("nodes", 0)) or None
         self.searcher = Searcher(level=int(values.pop("level", 8)), net=values.pop("net", None))
+        if values.pop("shares_worlds", "1") == "0":
+            self.searcher._resources.memory = UnsharedWorlds(1)
         types = {field.name: type(field.default) for field in dataclasses.fields(Tuning)}
         tuning = {name: types[name](float(value)) for name, value in values.items()}
         self.searcher._resources.tuning = Tuning(**tuning)

@@ -9,21 +9,23 @@ from stockfinch.search._types import Limit
 # Kept back for reading the position and writing the answer.
 _OVERHEAD_SECONDS = 0.002
 _SETUP_TURNS = 4
-_SHARE_OF_TURN = {"opening": 0.8, "action": 0.7}
+# The first decision plans the turn. What it leaves is for choices that follow a draw or a roll.
+_SHARE_OF_TURN = {"opening": 0.95, "action": 0.8}
 _SMALL_DECISION_SHARE = 0.5
 
 
 def seconds_for(view: Game, limit: Limit) -> float:
     """The most that the next decision may take."""
-    seconds = math.inf if limit.movetime is None else limit.movetime
+    seconds = math.inf if limit.movetime is None else limit.movetime - _OVERHEAD_SECONDS
     task = view.task
     if limit.time is not None and task is not None:
         turns = limit.turns_to_go or _turns_to_pay_for(view, task.seat)
         turn = min(limit.time, (limit.time + limit.increment * (turns - 1)) / turns)
         if view.in_setup:
             turn = min(limit.time, turn * _SETUP_TURNS)
-        seconds = min(seconds, turn * _SHARE_OF_TURN.get(task.name, _SMALL_DECISION_SHARE))
-    return max(0.0, seconds - _OVERHEAD_SECONDS)
+        share = _SHARE_OF_TURN.get(task.name, _SMALL_DECISION_SHARE)
+        seconds = min(seconds, (turn - _OVERHEAD_SECONDS) * share)
+    return max(0.0, seconds)
 
 
 def _turns_to_pay_for(view: Game, seat: int) -> int:

@@ -15,8 +15,9 @@ from stockfinch.search._crew import Crew
 from stockfinch.search._levels import Level
 from stockfinch.search._lines import line_of
 from stockfinch.search._memory import TurnMemory
-from stockfinch.search._race import Race, Runner
+from stockfinch.search._race import Race
 from stockfinch.search._root import root_of
+from stockfinch.search._standings import Runner, Standings
 from stockfinch.search._thinker import distinct, turns_after_this
 from stockfinch.search._tuning import Tuning, default_nodes
 from stockfinch.search._types import Analysis, Limit, Line
@@ -59,6 +60,7 @@ class Decision:
         self._turns_left = turns_after_this(self._board, self._seat)
         self._line_count = min(multipv, len(tokens))
         self._distinct = distinct(self._board)
+        self._allowed = tokens
         self._firsts = self._without_twins([self._view._find(token) for token in tokens])
         self._resources = resources
         self._started = self._reported = started
@@ -71,6 +73,8 @@ class Decision:
         is_searched = self._task != "opening" or self._resources.tuning.searches_opening
         if budget.nodes == 1 or not is_searched:
             self._lines = self._glance()
+        elif sequel := self._sequel(limit, budget):
+            self._lines = (sequel,)
         elif budget.nodes == budget.seconds == math.inf:
             self._race_in_stages(budget)
         else:
@@ -111,6 +115,18 @@ class Decision:
             for index, moves in self._best_routes(ranked)
         )
 
+    def _sequel(self, limit: Limit, budget: Budget) -> Line | None:
+        """The rest of the plan that was chosen earlier in the turn, if nothing has come between."""
+        resources = self._resources
+        wants_search = limit.infinite or limit.movetime is not None or self._line_count > 1
+        if wants_search or not resources.tuning.follows_plan:
+            return None
+        line = resources.memory.sequel(self._board, self._effort(budget))
+        return line if line and line.move in self._allowed else None
+
+    def _effort(self, budget: Budget) -> float:
+        return budget.effort(self._resources.crew.threads, self._view.players)
+
     def _race_in_stages(self, budget: Budget) -> None:
         """With no end in sight: race after race, each wider and deeper than the last."""
         nodes = _FIRST_STAGE_NODES
@@ -121,25 +137,24 @@ class Decision:
     def _race(self, budget: Budget, nodes_to_beat: int) -> None:
         """The lines are replaced only by a race that has had more nodes than theirs."""
         crew, tuning = self._resources.crew, self._resources.tuning
-        effort, nodes_before = budget.effort(crew.threads, self._view.players), crew.nodes
+        effort, nodes_before = self._effort(budget), crew.nodes
         runners = self._runners(self._candidates(effort, budget), effort)
-        weights = tuning.weights(runners[0].candidate.plan.spread, self._turns_left)
-        # In the last turn, simulations give real results, which an opinion would only blur.
-        if self._turns_left == 0:
-            tuning = dataclasses.replace(tuning, prior_nodes=0)
-        race = Race(runners, self._line_count, weights, tuning)
+        standings = Standings(runners, self._turns_left, tuning)
 
         def take_lines() -> None:
             if crew.nodes - nodes_before >= nodes_to_beat:
-                self._lines = self._lines_of(race)
+                self._lines = self._lines_of(standings)
 
         def report_if_due() -> None:
             if self._on_progress and time.perf_counter() > self._reported + _REPORT_SECONDS:
                 take_lines()
                 self._report()
 
-        race.run(crew, budget, report_if_due)
+        Race(standings, crew, budget, effort, self._line_count, tuning).run(report_if_due)
         take_lines()
+        if not budget.stop.is_set():
+            moves = next(iter(standings.runners[0].candidate.routes.values()))
+            self._resources.memory.keep_choice(self._board, moves, self._lines[0], effort)
 
     def _candidates(self, effort: float, budget: Budget) -> list[Candidate]:
         thinker, tuning = self._resources.crew.leader, self._resources.tuning
@@ -164,24 +179,21 @@ class Decision:
 
     def _runners(self, candidates: Sequence[Candidate], effort: float) -> list[Runner]:
         resources, board = self._resources, self._board
-        if not resources.tuning.reuses_trials:
-            resources.memory.clear()
         turn = self._seat, board.turn, self._turns_left, board.in_setup
         seed = (resources.seed + hash(turn)) % 2**64
-        course = resources.tuning.course(effort, self._turns_left)
+        horizon = resources.tuning.horizon(effort, self._turns_left)
         plans = [candidate.plan for candidate in candidates]
-        return list(map(Runner, candidates, resources.memory.trials_of(plans, turn, seed, course)))
+        return list(map(Runner, candidates, resources.memory.trials_of(plans, turn, seed, horizon)))
 
-    def _lines_of(self, race: Race) -> tuple[Line, ...]:
+    def _lines_of(self, standings: Standings) -> tuple[Line, ...]:
         lines = []
-        for index, moves in self._best_routes([runner.candidate for runner in race.runners]):
-            runner = race.runners[index]
-            if race.worlds >= _FORESIGHT_WORLDS and self._task != "opening":
-                moves += self._resources.crew.leader.foresee(
-                    runner.candidate.plan, _FORESIGHT_WORLDS
-                )
-            error = race.error(runner, (0.0, 1.0))
-            lines.append(line_of(race.measures(runner), moves, max(1, race.worlds), error))
+        ranked = [runner.candidate for runner in standings.runners]
+        for index, moves in self._best_routes(ranked):
+            runner, worlds = standings.runners[index], standings.worlds
+            if worlds >= _FORESIGHT_WORLDS and self._task != "opening":
+                moves += self._resources.crew.leader.foresee(ranked[index].plan, _FORESIGHT_WORLDS)
+            measures, error = standings.measures(runner), standings.margin_error(runner)
+            lines.append(line_of(measures, moves, max(1, worlds), error))
         return tuple(lines)
 
     def _best_routes(self, ranked: Sequence[Candidate]) -> list[tuple[int, tuple[int, ...]]]:

@@ -1,9 +1,12 @@
-"""The simulations of the turn under way, kept for its later decisions."""
+"""The work done in the turn under way, kept for its later decisions."""
 
+import dataclasses
 from collections.abc import Hashable, Sequence
 
+from stockfinch.engine._board import Board
 from stockfinch.search._plan import OUTCOME_BYTES, Plan, Trials
-from stockfinch.search._tuning import Course
+from stockfinch.search._thinker import key_after
+from stockfinch.search._types import Line
 
 _MOST_PLANS = 128
 
@@ -12,27 +15,41 @@ class TurnMemory:
     def __init__(self, megabytes: int) -> None:
         self._outcomes = (megabytes << 20) // OUTCOME_BYTES
         self._turn: Hashable = None
-        self._course = Course(0, 0.0)
         self._trials: dict[int, Trials] = {}
+        self._sequels: dict[int, Line] = {}  # by position
+        self._sequels_effort = 0.0
 
     def clear(self) -> None:
         self._turn = None
         self._trials.clear()
+        self._sequels.clear()
+
+    def keep_choice(self, view: Board, moves: Sequence[int], line: Line, effort: float) -> None:
+        """Note the rest of a chosen plan's line, for each position that its ``moves`` pass."""
+        self._sequels_effort = effort
+        self._sequels = {
+            key_after(view, moves[:made]): dataclasses.replace(
+                line, move=line.pv[made], pv=line.pv[made:]
+            )
+            for made in range(1, len(moves))
+        }
+
+    def sequel(self, view: Board, effort: float) -> Line | None:
+        """How the chosen plan goes on from here, if it was chosen with at least this effort."""
+        return self._sequels.get(key_after(view, ())) if effort <= self._sequels_effort else None
 
     def trials_of(
-        self, plans: Sequence[Plan], turn: Hashable, seed: int, course: Course
+        self, plans: Sequence[Plan], turn: Hashable, seed: int, horizon: int
     ) -> list[Trials]:
-        """Within a turn the horizon never shrinks, since trials can be compared only at one."""
-        if turn != self._turn or course.horizon > self._course.horizon:
+        """Trials can be compared only within one turn, and at one horizon."""
+        if (turn, horizon) != self._turn or len(plans) > _MOST_PLANS:
             self._trials.clear()
-            self._turn, self._course = turn, course
+            self._turn = turn, horizon
         if len(plans) > _MOST_PLANS:
-            self._trials.clear()
-            capacity = self._outcomes // len(plans)
-            return [Trials(plan, seed, self._course, capacity) for plan in plans]
+            return [Trials(plan, seed, horizon, self._outcomes // len(plans)) for plan in plans]
         for plan in plans:
             trials = self._trials.pop(plan.key, None)
-            trials = trials or Trials(plan, seed, self._course, self._outcomes // _MOST_PLANS)
+            trials = trials or Trials(plan, seed, horizon, self._outcomes // _MOST_PLANS)
             trials.restart()
             self._trials[plan.key] = trials
         for key in list(self._trials)[:-_MOST_PLANS]:

@@ -1,8 +1,9 @@
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport int16_t, int64_t, uint64_t
 
 from stockfinch.ext._move cimport Move
 from stockfinch.ext._state cimport State, state_size
-from stockfinch.search._rollout cimport MEASURES, Course, Outcome
+from stockfinch.search._net cimport FEATURES
+from stockfinch.search._rollout cimport MEASURES, Outcome
 
 
 cdef enum:
@@ -21,14 +22,14 @@ cdef struct Path:
 cdef class Plan:
     cdef Path path
     cdef Outcome opinion
+    cdef int16_t features[FEATURES]  # the net's, of the end
     cdef readonly int seat
     cdef readonly float to_come, spread
 
 
 cdef class Trials:
     cdef State start
-    cdef int seat, capacity
-    cdef Course course
+    cdef int seat, horizon, capacity
     cdef uint64_t seed
     cdef Outcome* outcomes
     cdef double totals[MEASURES]

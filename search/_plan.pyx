@@ -4,6 +4,7 @@ from cpython.mem cimport PyMem_RawFree, PyMem_RawMalloc
 from libc.math cimport sqrt
 
 from stockfinch.ext._state cimport copy_state
+from stockfinch.search._net cimport FEATURE_ONE
 from stockfinch.search._rollout cimport MARGIN, WIN
 
 OUTCOME_BYTES = sizeof(Outcome)
@@ -33,6 +34,15 @@ cdef class Plan:
     def measures(self):
         return self.opinion.measures
 
+    def distance_to(self, Plan other not None):
+        """How unlike the two ends look to the net."""
+        cdef double step, squares = 0
+        cdef int index
+        for index in range(FEATURES):
+            step = self.features[index] - other.features[index]
+            squares += step * step
+        return sqrt(squares) / <int>FEATURE_ONE
+
 
 cdef class Trials:
     """The outcomes of a plan in worlds 0, 1, 2 and so on, which are the same for every plan.
@@ -40,10 +50,9 @@ cdef class Trials:
     The latest ``capacity`` are kept, so a later decision that reaches the same end gets them free.
     """
 
-    def __cinit__(self, Plan plan not None, uint64_t seed, course, int capacity):
+    def __cinit__(self, Plan plan not None, uint64_t seed, int horizon, int capacity):
         copy_state(&self.start, &plan.path.end)
-        self.seat, self.seed, self.capacity = plan.seat, seed, capacity
-        self.course.horizon, self.course.luck_share = course
+        self.seat, self.seed, self.horizon, self.capacity = plan.seat, seed, horizon, capacity
         self.outcomes = <Outcome*>PyMem_RawMalloc(capacity * sizeof(Outcome))
         if self.outcomes == NULL:
             raise MemoryError

@@ -7,3 +7,4 @@ cdef void skip_ahead(State* state) noexcept nogil
 cdef void after_move(State* result, const State* state, Move move) noexcept nogil
 cdef float move_value(Evaluator* evaluator, const State* state, Move move) noexcept nogil
 cdef Move greedy_move(Evaluator* evaluator, const State* state) noexcept nogil
+cdef Move selfish_move(Evaluator* evaluator, const State* state) noexcept nogil

@@ -36,7 +36,9 @@ from stockfinch.ext._state cimport (
     is_decision,
     top_task,
 )
-from stockfinch.search._evaluator cimport estimate_margin
+from stockfinch.search._evaluator cimport estimate_margin, estimate_score
+
+ctypedef float (*Measure)(Evaluator* evaluator, const State* state, Move move) noexcept nogil
 
 
 # What an egg's place matters for, to one seat, for the rest of the game.
@@ -89,12 +91,29 @@ cdef float move_value(Evaluator* evaluator, const State* state, Move move) noexc
 
 cdef Move greedy_move(Evaluator* evaluator, const State* state) noexcept nogil:
     """For any decision but the opening."""
+    return best_move(evaluator, state, move_value)
+
+
+cdef Move selfish_move(Evaluator* evaluator, const State* state) noexcept nogil:
+    """By the mover's own score alone, which takes one forecast however many seats there are."""
+    return best_move(evaluator, state, own_score)
+
+
+cdef inline float own_score(Evaluator* evaluator, const State* state, Move move) noexcept nogil:
+    cdef State result
+    after_move(&result, state, move)
+    return estimate_score(evaluator, &result, top_task(state).seat, True).mean
+
+
+cdef inline Move best_move(
+    Evaluator* evaluator, const State* state, Measure measure
+) noexcept nogil:
     cdef MoveList moves
     cdef float value, best_value = -1e30
     cdef int index, best = 0
     distinct_moves(state, &moves)
     for index in range(moves.count if moves.count > 1 else 0):
-        value = move_value(evaluator, state, moves.moves[index])
+        value = measure(evaluator, state, moves.moves[index])
         if value > best_value:
             best, best_value = index, value
     return moves.moves[best]

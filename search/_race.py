@@ -1,120 +1,80 @@
-"""Candidates race through the same sampled worlds, and those that fall behind drop out."""
+"""Candidates race through the same sampled worlds, and those with little promise drop out."""
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stockfinch.search._budget import Budget
-from stockfinch.search._candidates import Candidate
 from stockfinch.search._crew import Crew
-from stockfinch.search._plan import MEASURE_OF_MARGIN, MEASURE_OF_WIN, Trials
+from stockfinch.search._standings import Runner, Standings
 from stockfinch.search._tuning import Tuning
 
-_FIRST_LAP = 4  # worlds
+_FIRST_LAP = 2  # worlds
 _LAP_GROWTH = 0.3
 _STRETCH_SECONDS = 0.04  # between two chances to report
-# A gain this small, in points, is not worth looking for.
-_INDIFFERENCE = 0.03
-# A few worlds can all miss the rare event that tells two plans apart. This guess makes up for it.
-_USUAL_DEVIATION, _USUAL_DEVIATION_WORLDS = 2.0, 4
+_FINALISTS_SHARE = 1 / 3  # of the effort that is left, about what a runner that stays in will get
 
 
-@dataclass(frozen=True)
-class Runner:
-    candidate: Candidate
-    trials: Trials
-
-
+@dataclass
 class Race:
-    """``runners`` are those still in, best first. They have all run the same worlds.
+    """Runners drop out only at the ends of laps, whose lengths follow from the nodes alone.
 
-    Runners drop out only at the ends of laps, whose lengths follow from the nodes alone. So a
-    search that is limited by nodes gives one answer, however fast or many its threads.
+    So a search that is limited by nodes gives one answer, however fast or many its threads.
     """
 
-    def __init__(
-        self, runners: Sequence[Runner], lines: int, weights: tuple[float, float], tuning: Tuning
-    ) -> None:
-        self.runners = list(runners)
-        self._starters, self._lines = len(runners), lines
-        self._weights, self._tuning = weights, tuning
+    standings: Standings
+    crew: Crew
+    budget: Budget
+    effort: float
+    lines: int
+    tuning: Tuning
 
-    @property
-    def worlds(self) -> int:
-        return self.runners[0].trials.count
-
-    def run(self, crew: Crew, budget: Budget, on_stretch: Callable[[], None]) -> None:
-        nodes_before = crew.nodes
-        while not (budget.is_frugal and self._is_settled()):
-            affordable = (budget.nodes - (crew.nodes - nodes_before)) / len(self.runners)
-            lap = int(min(max(_FIRST_LAP, self.worlds * _LAP_GROWTH), affordable))
-            if lap == 0 or not self._run_lap(self.worlds + lap, crew, budget, on_stretch):
+    def run(self, on_stretch: Callable[[], None]) -> None:
+        standings, budget, nodes_before = self.standings, self.budget, self.crew.nodes
+        starters = len(standings.runners)
+        while len(standings.runners) > 1 or not budget.is_frugal:
+            affordable = (budget.nodes - (self.crew.nodes - nodes_before)) / len(standings.runners)
+            lap = int(min(max(_FIRST_LAP, standings.worlds * _LAP_GROWTH), affordable))
+            if lap == 0 or not self._run_lap(standings.worlds + lap, on_stretch):
                 return
-            self._thin_out(budget.share_spent(crew.nodes - nodes_before), budget.is_frugal)
+            standings.keep(standings.runners)
+            share_left = max(0.0, 1 - budget.share_spent(self.crew.nodes - nodes_before))
+            standings.keep(self._survivors(starters, share_left))
 
-    def measures(self, runner: Runner) -> list[float]:
-        prior = self._tuning.prior_nodes if self.worlds else 1.0
-        return [
-            (prior * opinion + total) / (prior + self.worlds)
-            for opinion, total in zip(
-                runner.candidate.plan.measures, runner.trials.sums, strict=True
-            )
-        ]
-
-    def error(self, runner: Runner, weights: tuple[float, float]) -> float:
-        """The standard error of a runner's gap to the leader."""
-        if runner is self.runners[0]:
-            return 0.0
-        seen = runner.trials.deviation_from(self.runners[0].trials, *weights) ** 2 * self.worlds
-        guessed = _USUAL_DEVIATION**2 * _USUAL_DEVIATION_WORLDS
-        return math.sqrt(seen + guessed) / (self.worlds + _USUAL_DEVIATION_WORLDS)
-
-    def _run_lap(
-        self, end: int, crew: Crew, budget: Budget, on_stretch: Callable[[], None]
-    ) -> bool:
-        field = [runner.trials for runner in self.runners]
-        while self.worlds < end:
+    def _run_lap(self, end: int, on_stretch: Callable[[], None]) -> bool:
+        standings, crew, budget = self.standings, self.crew, self.budget
+        field = [runner.trials for runner in standings.runners]
+        while standings.worlds < end:
             # A stretch that the clock cuts short is lost, so the last ones are short.
             seconds = min(_STRETCH_SECONDS, budget.seconds_left * 0.7)
             worlds = max(1, min(int(seconds / (crew.seconds_a_node * len(field))), field[0].reach))
-            goal = min(end, max(self.worlds + worlds, min(trials.known for trials in field)))
+            goal = min(end, max(standings.worlds + worlds, min(trials.known for trials in field)))
             if budget.must_stop() or not crew.advance(field, goal, budget.must_stop):
                 return False
-            self.runners = sorted(self.runners, key=self._rank)
+            standings.rank()
             on_stretch()
         return True
 
-    def _rank(self, runner: Runner) -> tuple[float, int]:
-        # A tie must not keep the last order, which depends on the lengths of the stretches.
-        return -self._utility(runner), runner.candidate.plan.key
+    def _survivors(self, starters: int, share_left: float) -> list[Runner]:
+        """Sequential halving, made continuous, in which the places go to the most promising."""
+        runners = self.standings.runners
+        worlds = self.effort * share_left * _FINALISTS_SHARE
+        promises = {runner: self.standings.promise(runner, worlds) for runner in runners}
+        hopeful = [runner for runner in runners if promises[runner] > self.tuning.least_promise]
+        if self.tuning.keeps_by_promise:
+            hopeful.sort(key=promises.__getitem__, reverse=True)
+        # With time that cannot be saved, the leader may as well keep a challenger.
+        kept = _best_by_first_move(runners, max(self.lines, 1 if self.budget.is_frugal else 2))
+        places = max(2, math.ceil(starters**share_left)) - len(kept)
+        kept.update([runner for runner in hopeful if runner not in kept][: max(0, places)])
+        return [runner for runner in runners if runner in kept]
 
-    def _utility(self, runner: Runner) -> float:
-        measures = self.measures(runner)
-        for_win, for_margin = self._weights
-        return for_win * measures[MEASURE_OF_WIN] + for_margin * measures[MEASURE_OF_MARGIN]
 
-    def _is_settled(self) -> bool:
-        """Whether the leader's first move is one that every runner could begin with."""
-        first = next(iter(self.runners[0].candidate.routes))
-        return all(first in runner.candidate.routes for runner in self.runners)
-
-    def _thin_out(self, share_spent: float, is_frugal: bool) -> None:
-        """Sequential halving, made continuous; and out with those that are clearly behind."""
-        places = max(2, math.ceil(self._starters ** (1 - share_spent)))
-        best = self._utility(self.runners[0])
-        kept: list[Runner] = []
-        covered: set[int] = set()
-        for runner in self.runners:
-            routes = runner.candidate.routes
-            # With time that cannot be saved, the leader may as well keep a challenger.
-            is_needed = len(covered) < max(self._lines, 1 if is_frugal else 2)
-            if (is_needed and not covered.issuperset(routes)) or (
-                len(kept) < places and self._has_hope(runner, best)
-            ):
-                kept.append(runner)
-                covered.update(routes)
-        self.runners = kept
-
-    def _has_hope(self, runner: Runner, best: float) -> bool:
-        gap = best - self._utility(runner) + _INDIFFERENCE
-        return gap < self._tuning.drop_errors * self.error(runner, self._weights)
+def _best_by_first_move(runners: Sequence[Runner], first_moves: int) -> set[Runner]:
+    best: set[Runner] = set()
+    covered: set[int] = set()
+    for runner in runners:
+        if len(covered) < first_moves and not covered.issuperset(runner.candidate.routes):
+            best.add(runner)
+            covered.update(runner.candidate.routes)
+    return best

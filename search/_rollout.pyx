@@ -3,7 +3,7 @@
 from libc.string cimport memset
 
 from stockfinch.ext._apply cimport apply_move
-from stockfinch.ext._bits cimport count_bits, pop_bit
+from stockfinch.ext._bits cimport count_bits
 from stockfinch.ext._chance cimport random_outcome
 from stockfinch.ext._flow cimport settle
 from stockfinch.ext._hidden cimport determinize
@@ -31,9 +31,8 @@ from stockfinch.search._evaluator cimport (
     margin_among,
     win_chance,
 )
-from stockfinch.search._luck cimport prospect, run_goes_on, seats_at_stake
 from stockfinch.search._openings cimport Opening, greedy_opening
-from stockfinch.search._policy cimport greedy_move
+from stockfinch.search._policy cimport greedy_move, selfish_move
 from stockfinch.search._summary cimport turns_left
 
 
@@ -42,14 +41,14 @@ from stockfinch.search._summary cimport turns_left
 cdef struct SharedLuck:
     uint64_t world
     int used[TASK_KINDS][MAX_SEATS]
-    Estimate windfalls[MAX_SEATS]  # the sum of what each run gave a seat, and of its square
 
 
 cdef void roll_out(
-    Evaluator* evaluator, const State* view, int seat, uint64_t world, Course course,
+    Evaluator* evaluator, const State* view, int seat, uint64_t world, int horizon,
     Outcome* outcome
 ) noexcept nogil:
-    cdef int index, last = turns_left(view, seat) - course.horizon + 1
+    """Play until the seat has had ``horizon`` more turns. With fewer left, play to the end."""
+    cdef int index, last = turns_left(view, seat) - horizon
     cdef Random random = random_stream(world, 0)
     cdef const Task* task
     cdef SharedLuck luck
@@ -63,58 +62,28 @@ cdef void roll_out(
     while not is_over(&state):
         task = top_task(&state)
         if is_chance(&state):
-            run_chance(evaluator, &state, &luck, course.luck_share != 0)
+            apply_move(&state, shared_outcome(&state, &luck))
         elif task.kind == DO_OPENING:
             opening = greedy_opening(evaluator, &state)
             for index in range(opening.length):
                 apply_move(&state, opening.moves[index])
-        elif task.kind == DO_ACTION and task.seat == seat and turns_left(&state, seat) <= last:
-            break
+        elif task.kind == DO_ACTION and turns_left(&state, seat) <= last:
+            read_forecast(evaluator, &state, seat, open_margin(evaluator, &state, seat), outcome)
+            return
+        elif state.players > 2:  # hindering one of several rivals is not worth the forecasts
+            apply_move(&state, selfish_move(evaluator, &state))
         else:
             apply_move(&state, greedy_move(evaluator, &state))
-    judge(evaluator, &state, seat, outcome)
-    if course.luck_share or not is_over(&state):
-        judge_world(evaluator, &state, seat, &luck, course.luck_share, outcome)
+    read_result(&state, seat, outcome)
 
 
-cdef void run_chance(
-    Evaluator* evaluator, State* state, SharedLuck* luck, bint is_measured
-) noexcept nogil:
-    cdef unsigned seats = seats_at_stake(state) if is_measured else 0
-    cdef int seat, kind = top_task(state).kind, round = state.round
-    cdef float[<int>MAX_SEATS] before
-    cdef float gain
-    for seat in range(state.players):
-        if seats >> seat & 1:
-            before[seat] = prospect(evaluator, state, seat)
-    while run_goes_on(state, kind):
-        apply_move(state, shared_outcome(state, luck))
-    # Across the scoring of a goal, a forecast moves by the net's error, which is not luck.
-    while seats and state.round == round:
-        seat = pop_bit(&seats)
-        gain = prospect(evaluator, state, seat) - before[seat]
-        luck.windfalls[seat].mean += gain
-        luck.windfalls[seat].variance += gain * gain
-
-
-cdef void judge_world(
-    Evaluator* evaluator, const State* world, int seat, const SharedLuck* luck, float luck_share,
-    Outcome* outcome
-) noexcept nogil:
-    """Sharpen the margin and win chance: by each seat's sampled cards, and less its windfalls.
-
-    The luck that is taken out goes back in as doubt, or win chances would be too sure.
-    """
+cdef Estimate open_margin(Evaluator* evaluator, const State* world, int seat) noexcept nogil:
+    """With each seat's sampled cards, which tell more than the table alone."""
     cdef Estimate[<int>MAX_SEATS] scores
-    cdef Estimate margin
     cdef int other
     for other in range(world.players):
         scores[other] = estimate_score(evaluator, world, other, True)
-        scores[other].mean -= luck_share * luck.windfalls[other].mean
-        scores[other].variance *= not is_over(world)
-        scores[other].variance += luck_share * (2 - luck_share) * luck.windfalls[other].variance
-    margin = margin_among(scores, world.players, seat)
-    outcome.measures[<int>WIN], outcome.measures[<int>MARGIN] = win_chance(margin), margin.mean
+    return margin_among(scores, world.players, seat)
 
 
 cdef int finish_turn(
@@ -142,15 +111,19 @@ cdef void judge(
     Evaluator* evaluator, const State* state, int seat, Outcome* outcome
 ) noexcept nogil:
     """The result of a finished game, or the net's forecast for any other."""
-    cdef Estimate margin
-    cdef int category
     if is_over(state):
         read_result(state, seat, outcome)
     else:
-        margin = estimate_margin(evaluator, state, seat)
-        outcome.measures[<int>WIN] = win_chance(margin)
-        outcome.measures[<int>MARGIN] = margin.mean
-        forecast_categories(evaluator, state, seat, &outcome.measures[<int>FIRST_CATEGORY])
+        read_forecast(evaluator, state, seat, estimate_margin(evaluator, state, seat), outcome)
+
+
+cdef void read_forecast(
+    const Evaluator* evaluator, const State* state, int seat, Estimate margin, Outcome* outcome
+) noexcept nogil:
+    """The state must be the one last valued for that seat."""
+    cdef int category
+    outcome.measures[<int>WIN], outcome.measures[<int>MARGIN] = win_chance(margin), margin.mean
+    forecast_categories(evaluator, state, seat, &outcome.measures[<int>FIRST_CATEGORY])
     outcome.measures[<int>SCORE] = 0
     for category in range(FIRST_CATEGORY, MEASURES):
         outcome.measures[<int>SCORE] += outcome.measures[category]
@@ -165,7 +138,7 @@ cdef void read_result(const State* state, int seat, Outcome* outcome) noexcept n
         best_rival = max(best_rival, totals[index] if index != seat else 0)
     outcome.measures[<int>WIN] = <float>(winners >> seat & 1) / count_bits(winners)
     outcome.measures[<int>MARGIN] = totals[seat] - best_rival
-    score_seat(&state.seats[seat], points)
+    outcome.measures[<int>SCORE] = score_seat(&state.seats[seat], points)
     for index in range(CATEGORIES):
         outcome.measures[FIRST_CATEGORY + index] = points[index]
 

@@ -115,7 +115,7 @@ cdef class Thinker:
             for world in range(first_world, end_world):
                 roll_out(
                     self.evaluator, &trials.start, trials.seat, random_stream(trials.seed, world),
-                    trials.course, &trials.outcomes[world % trials.capacity],
+                    trials.horizon, &trials.outcomes[world % trials.capacity],
                 )
 
     def foresee(self, Plan plan not None, int worlds):
@@ -140,6 +140,7 @@ cdef class Thinker:
         judge(self.evaluator, &valued, seat, &plan.opinion)
         plan.spread = sqrt(estimate_margin(self.evaluator, &valued, seat).variance)
         plan.to_come = self.evaluator.forecasters[seat][1].to_come
+        plan.features = self.evaluator.forecasters[seat][1].features
         plan.seat = seat
         plan.path = path[0]
         plan.path.key = state_key(&path.end)
@@ -152,6 +153,15 @@ def distinct(Board view not None):
     cdef MoveList moves
     distinct_moves(&view.state, &moves)
     return [moves.moves[index] for index in range(moves.count)]
+
+
+def key_after(Board view not None, moves):
+    """A hash of the position that the moves lead to."""
+    cdef State state
+    copy_state(&state, &view.state)
+    for move in moves:
+        apply_move(&state, move)
+    return state_key(&state)
 
 
 def turns_after_this(Board view not None, int seat):

@@ -2,28 +2,20 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
-# A simulation plays every seat and forecasts every seat, so it costs by the square of their number.
-_SECONDS_A_NODE_A_SEAT_SQUARED = 9e-5
-_DEFAULT_SECONDS = 0.3
+_SECONDS_A_NODE_A_SEAT = 1.2e-4
+_DEFAULT_SECONDS = 0.2
 _ENDGAME_TURNS = 2
+_USUAL_DISTANCE = 10.0
 
 
 def nodes_in(seconds: float, players: int) -> float:
     """The simulations that a usual core runs in this time. Effort is counted in these."""
-    return seconds / (_SECONDS_A_NODE_A_SEAT_SQUARED * players**2)
+    return seconds / (_SECONDS_A_NODE_A_SEAT * players)
 
 
 def default_nodes(players: int) -> int:
     return round(nodes_in(_DEFAULT_SECONDS, players))
-
-
-class Course(NamedTuple):
-    """How far a simulation goes, and how it is valued."""
-
-    horizon: int  # the turn of its own, counted from now, at whose start the seat values it
-    luck_share: float
 
 
 @dataclass(frozen=True)
@@ -31,18 +23,20 @@ class Tuning:
     """The search's constants. benchmarks/techniques.py plays one setting against another."""
 
     whole_turns: bool = True  # candidates are plans for the turn, not single moves
-    reuses_trials: bool = True
+    follows_plan: bool = True  # a chosen plan is played out, not searched again at each move
+    keeps_by_promise: bool = True  # and not by rank
     searches_opening: bool = True
     most_candidates: int = 24
-    breadth: float = 0.75  # candidates, over the square root of the effort
-    window: float = 4.0  # how far the net may put a candidate behind its best, in points
-    variant_penalty: float = 0.5  # for each better candidate with the same first move
-    most_turns_ahead: int = 10
+    breadth: float = 0.9  # candidates, over the square root of the effort
+    window: float = 5.0  # how far the net may put a candidate behind its best, in points
+    variant_penalty: float = 1.0  # for each better candidate with the same first move
+    most_turns_ahead: int = 9
     # Each further turn has half as much to tell as the last, so it waits for twice the effort.
-    effort_for_one_turn: float = 5.6
-    luck_share: float = 0.5  # of a simulation's luck, the part that is taken out of its margin
-    prior_nodes: float = 2.0  # simulations that the net's first opinion is worth
-    drop_errors: float = 2.5  # a candidate this many standard errors behind is out
+    effort_for_no_turn: float = 10.0
+    # The worlds that the net's opinion of a gap is worth, if it sees the two plans as alike.
+    twins_prior: float = 45.0
+    heeds_likeness: bool = True
+    least_promise: float = 0.003  # in points: a candidate that promises less is out
     margin_share: float = 0.5  # of the utility; the rest is the chance of winning
     last_margin_share: float = 0.03
 
@@ -53,14 +47,18 @@ class Tuning:
         width = max(1, min(round(effort / 30), 8))
         return 4 * width if turns_left == 0 else width
 
-    def course(self, effort: float, turns_left: int) -> Course:
-        doublings = math.log2(max(1.0, effort / self.effort_for_one_turn))
-        horizon = min(1 + round(doublings), self.most_turns_ahead)
-        # A real result is worth one more turn. Near the end, it is left just as it is.
-        return Course(
-            turns_left + 1 if horizon >= turns_left else horizon,
-            0.0 if turns_left < _ENDGAME_TURNS else self.luck_share,
-        )
+    def horizon(self, effort: float, turns_left: int) -> int:
+        """The further turns that the seat plays in a simulation. Past its last, the game ends."""
+        doublings = round(math.log2(max(2.0, effort / self.effort_for_no_turn)))
+        horizon = min(doublings, self.most_turns_ahead)
+        # A real result is worth one more turn.
+        return turns_left + 1 if horizon + 1 >= turns_left else horizon
+
+    def prior_worlds(self, turns_left: int, distance: float = _USUAL_DISTANCE) -> float:
+        """What the net's opinion of the gap between two plans is worth, in simulations."""
+        distance = distance if self.heeds_likeness else _USUAL_DISTANCE
+        # In the last turn, simulations give real results, which an opinion would only blur.
+        return self.twins_prior / (1 + distance) if turns_left else 0.0
 
     def weights(self, spread: float, turns_left: int) -> tuple[float, float]:
         """Of a win and of a point of margin. In a level game, a point is worth one either way."""

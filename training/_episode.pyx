@@ -23,7 +23,6 @@ from stockfinch.ext._state cimport (
 )
 from stockfinch.search._evaluator cimport Forecaster, expected_score, forecast, reset_evaluator
 from stockfinch.search._inputs cimport AT_CLOCK, IN_CLOCK, INPUTS
-from stockfinch.search._luck cimport prospect, run_goes_on, seats_at_stake
 from stockfinch.search._openings cimport (
     MAX_OPENINGS,
     Opening,
@@ -32,6 +31,7 @@ from stockfinch.search._openings cimport (
     list_openings,
 )
 from stockfinch.search._policy cimport after_move, distinct_moves, move_value
+from stockfinch.training._luck cimport prospect, run_goes_on, seats_at_stake
 
 
 cdef enum:

@@ -10,6 +10,7 @@ from scipy import sparse
 
 from stockfinch.search._blocks import BLOCKS, INPUT_COUNT
 from stockfinch.search._net import SHAPE, Net
+from stockfinch.training._arrays import collect
 from stockfinch.training._schedule import Schedule
 from stockfinch.training._sharing import sharing_matrix
 from stockfinch.training._slab import SLAB_WIDTH, Slab
@@ -56,9 +57,7 @@ class FirstLayer:
             slab.step(self._by_columns, step)
             slab.copy_to_net(self._by_rows)
 
-        for worker in workers:
-            self._state["counts"][...] += worker.input_counts
-            worker.input_counts.fill(0)
+        self._state["counts"][...] += collect([worker.input_counts for worker in workers])
         if number.bit_count() == 1 or number % _MOST_STEPS_BETWEEN_CENTRINGS == 0:
             self._centre()
         list(pool.map(step_slab, self._slabs))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from stockfinch.engine._score import CATEGORIES
 from stockfinch.search._net import SHAPE, UNITS, Net
-from stockfinch.training._arrays import aligned
+from stockfinch.training._arrays import aligned, collect
 from stockfinch.training._first_layer import CLOCK, FirstLayer, fresh_rows
 from stockfinch.training._schedule import Schedule
 from stockfinch.training._worker import Worker
@@ -53,7 +53,7 @@ class Model:
         state["steps"] += 1
         self._first_layer.step(pool, workers, schedule)
         for name, (_, share) in _HEADS.items():
-            gradient = _collect([worker.gradients[name] for worker in workers])
+            gradient = collect([worker.gradients[name] for worker in workers])
             square = state[f"{name}.square"]
             square += schedule.forgetting * (gradient * gradient + 1e-8 - square)
             change = gradient / np.sqrt(square)
@@ -61,7 +61,7 @@ class Model:
                 change += schedule.weight_decay * state[name]
             state[name] -= schedule.rate * share * change
         state["errors"] *= _SPREAD_MEMORY
-        state["errors"] += _collect([worker.outcome_errors for worker in workers])
+        state["errors"] += collect([worker.outcome_errors for worker in workers])
         self._copy_heads_to_net()
 
     def _copy_heads_to_net(self) -> None:
@@ -98,12 +98,3 @@ def fresh_state(seed: int) -> dict[str, NDArray[Any]]:
     state["steps"] = np.zeros((), np.int64)
     state["errors"] = np.zeros((2, _TABLE_SIZES, 2, _TURNS))
     return state
-
-
-def _collect(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
-    total = arrays[0].copy()
-    for array in arrays[1:]:
-        total += array
-    for array in arrays:
-        array.fill(0)
-    return total

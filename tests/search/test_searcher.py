@@ -1,5 +1,6 @@
 """What a search promises, whatever the net."""
 
+import dataclasses
 import itertools
 import math
 import random
@@ -74,10 +75,50 @@ def test_a_new_game_forgets_earlier_searches():
     assert searcher.search(game, SHORT).lines == first.lines
 
 
-def test_a_turns_later_decisions_start_from_the_work_of_its_first():
+def after_first_move(stop=None):
+    """A game one move into a plan, the searcher that chose it, and the plan's line."""
     game, searcher = Game(seed=1), Searcher()
-    game.push(searcher.search(game, Limit(nodes=400)).best)
-    warm, cold = (each.search(game, SHORT).lines[0] for each in (searcher, Searcher()))
+    line = searcher.search(game, SHORT, stop=stop).lines[0]
+    game.push(line.move)
+    return game, searcher, line
+
+
+@pytest.mark.parametrize("limit", [SHORT, Limit(time=0), Limit(time=0.01, turns_to_go=1)])
+def test_a_chosen_plan_is_played_out_with_no_more_search(limit):
+    game, searcher, line = after_first_move()
+    for made, move in enumerate(line.pv[1:], 1):
+        analysis = searcher.search(Game.from_position(game.view(1).position()), limit)
+        assert analysis.lines == (dataclasses.replace(line, move=move, pv=line.pv[made:]),)
+        assert analysis.nodes == 1
+        game.push(move)
+
+
+@pytest.mark.parametrize(
+    ("limit", "multipv"), [(Limit(nodes=61), 1), (Limit(nodes=60, movetime=60), 1), (SHORT, 2)]
+)
+def test_a_plan_is_searched_again_with_more_effort_a_movetime_or_more_lines(limit, multipv):
+    game, searcher, _ = after_first_move()
+    assert searcher.search(game, limit, multipv=multipv).nodes > 1
+
+
+def test_a_plan_is_not_followed_if_barred_cut_short_or_forgotten():
+    game, searcher, line = after_first_move()
+    others = [move for move in game.legal_moves() if move != line.pv[1]]
+    assert searcher.search(game, SHORT, moves=others).best in others
+
+    stop = threading.Event()
+    stop.set()
+    game, searcher, _ = after_first_move(stop)
+    assert searcher.search(game, SHORT).nodes > 1
+
+    game, searcher, _ = after_first_move()
+    searcher.new_game()
+    assert searcher.search(game, SHORT).nodes > 1
+
+
+def test_a_plan_that_is_searched_again_starts_from_its_earlier_simulations():
+    game, searcher, _ = after_first_move()
+    warm, cold = (each.search(game, SHORT, multipv=2).lines[0] for each in (searcher, Searcher()))
     assert warm.visits > cold.visits
 
 

@@ -1,39 +1,83 @@
-"""What a simulation reports."""
+"""What a simulation reports, and what the race makes of it."""
 
 import statistics
 
 import pytest
 from played_games import turn_start
 
+from stockfinch.search._candidates import merged
 from stockfinch.search._net_file import load_net
-from stockfinch.search._plan import MEASURE_OF_MARGIN, MEASURE_OF_WIN, Trials
-from stockfinch.search._thinker import Thinker, distinct
-from stockfinch.search._tuning import Course, Tuning
+from stockfinch.search._plan import MEASURE_OF_MARGIN, Trials
+from stockfinch.search._standings import Runner, Standings
+from stockfinch.search._thinker import Thinker, distinct, turns_after_this
+from stockfinch.search._tuning import Tuning
 
-WORLDS = 50
 
-
-def trials_of_two_moves(game, luck_share):
+def plans_of(game, width=1):
     thinker, view = Thinker(load_net()), game.view(game.to_move)._board
-    plans = thinker.glance(view, distinct(view)[:2])
-    field = [Trials(plan, 1, Course(3, luck_share), 2 * WORLDS) for plan in plans]
-    for trials in field:
-        thinker.simulate(trials, 0, WORLDS)
-        trials.count_up_to(WORLDS)
-    return field
+    return [plan for move in distinct(view) for plan in thinker.plans(view, move, width, 4.0)]
+
+
+def simulated(plan, worlds, horizon=2, seed=1):
+    trials = Trials(plan, seed, horizon, 2 * worlds)
+    Thinker(load_net()).simulate(trials, 0, worlds)
+    trials.count_up_to(worlds)
+    return trials
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_taking_luck_out_sharpens_comparisons_and_keeps_the_means(players):
-    ratios, margin_shifts, win_shifts = [], [], []
-    for seed in range(10):
-        game = turn_start(seed, players=players)
-        plain, plain_rival = trials_of_two_moves(game, 0.0)
-        sharp, sharp_rival = trials_of_two_moves(game, Tuning().luck_share)
-        noises = sharp.deviation_from(sharp_rival, 0, 1), plain.deviation_from(plain_rival, 0, 1)
-        ratios.append(noises[0] / noises[1])
-        for shifts, measure in ((margin_shifts, MEASURE_OF_MARGIN), (win_shifts, MEASURE_OF_WIN)):
-            shifts.append((sharp.sums[measure] - plain.sums[measure]) / WORLDS)
-    assert statistics.fmean(ratios) < 0.9
-    assert abs(statistics.fmean(margin_shifts)) < 0.6
-    assert abs(statistics.fmean(win_shifts)) < 0.025
+def test_shared_worlds_cancel_luck(players):
+    ratios = []
+    for seed in range(8):
+        first, second, *_ = plans_of(turn_start(seed, players=players))
+        trials = simulated(first, 40)
+        shared, apart = (trials.deviation_from(simulated(second, 40, seed=n), 0, 1) for n in (1, 2))
+        ratios.append(shared / apart)
+    assert statistics.fmean(ratios) < 0.8
+
+
+def test_only_a_horizon_past_the_seats_last_turn_gives_a_real_result():
+    game = turn_start(round=4)
+    plan, turns = plans_of(game)[0], turns_after_this(game._board, game.to_move - 1)
+    short, whole = (simulated(plan, 1, horizon).sums for horizon in (turns - 1, turns + 1))
+    assert all(measure % 0.5 == 0 for measure in whole)
+    assert short[MEASURE_OF_MARGIN] % 0.5 != 0
+
+
+def test_the_net_sees_plans_for_one_action_as_more_alike_than_others():
+    distances = {True: [], False: []}
+    for seed in range(8):
+        first, *others = plans_of(turn_start(seed, round=3), width=3)
+        assert first.distance_to(first) == 0
+        for plan in others:
+            distances[plan.moves[0] == first.moves[0]].append(plan.distance_to(first))
+    assert 0 < statistics.fmean(distances[True]) < statistics.fmean(distances[False]) / 2
+
+
+def standings_of(game, worlds, turns_left=10):
+    runners = [Runner(each, simulated(each.plan, worlds)) for each in merged(plans_of(game, 3))]
+    return Standings(runners, turns_left, Tuning())
+
+
+def test_simulations_outweigh_the_nets_opinion_sooner_where_plans_are_unlike():
+    standings = standings_of(turn_start(round=3), 6)
+    marker, *others = standings.runners
+    shares = []
+    for runner in sorted(others, key=lambda r: r.candidate.plan.distance_to(marker.candidate.plan)):
+        opinion = runner.candidate.plan.value - marker.candidate.plan.value
+        seen, believed = (
+            measures(runner)[MEASURE_OF_MARGIN] - measures(marker)[MEASURE_OF_MARGIN]
+            for measures in (lambda r: r.blend(0), standings.measures)
+        )
+        shares.append((believed - opinion) / (seen - opinion))
+    assert shares == sorted(shares)
+    assert 0 < shares[0] < 0.5 < shares[-1] < 1
+
+
+def test_a_runner_promises_more_with_more_worlds_to_come_and_less_with_more_behind_it():
+    early, late = (standings_of(turn_start(), worlds) for worlds in (2, 100))
+    totals = []
+    for standings, more_worlds in ((early, 100), (early, 5), (late, 5), (early, 0)):
+        standings.rank()
+        totals.append(sum(standings.promise(runner, more_worlds) for runner in standings.runners))
+    assert totals[0] > totals[1] > totals[2] > totals[3] == 0

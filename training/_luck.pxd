@@ -13,7 +13,7 @@ from stockfinch.ext._state cimport (
 from stockfinch.search._evaluator cimport Evaluator, expected_score, forecast
 from stockfinch.search._policy cimport after_move, greedy_move
 
-# How search and training measure what a draw or a roll was worth. A run of chance is a series of
+# How training measures what a draw or a roll was worth. A run of chance is a series of
 # outcomes of one kind, such as the three cards of a new tray.
 
 

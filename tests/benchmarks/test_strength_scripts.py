@@ -36,3 +36,12 @@ def test_calibration_pairs_high_chances_with_wins_and_counts_a_deal_once(
     won = [float(share) for share in re.findall(r"%\s+([\d.]+)%", table)]
     assert len(won) == 10
     assert won[0] < 25 < 75 < won[-1]
+
+
+def test_calibration_plays_its_own_games_when_given_no_folder(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["", "--seats", "3", "--games", "10"])
+    calibration.main()
+    table = capsys.readouterr().out
+    assert float(re.match(r"10 deals; mean score (\S+)", table)[1]) > 85
+    won = [float(share) for share in re.findall(r"%\s+([\d.]+)%", table)]
+    assert won[0] < 25 < 75 < won[-1]

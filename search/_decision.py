@@ -142,8 +142,12 @@ class Decision:
         standings = Standings(runners, self._turns_left, tuning)
 
         def take_lines() -> None:
-            if crew.nodes - nodes_before >= nodes_to_beat:
+            nodes = crew.nodes - nodes_before
+            if nodes >= nodes_to_beat:
                 self._lines = self._lines_of(standings)
+                moves = next(iter(standings.runners[0].candidate.routes.values()))
+                spent = nodes if budget.stop.is_set() else effort
+                self._resources.memory.keep_choice(self._board, moves, self._lines[0], spent)
 
         def report_if_due() -> None:
             if self._on_progress and time.perf_counter() > self._reported + _REPORT_SECONDS:
@@ -152,9 +156,6 @@ class Decision:
 
         Race(standings, crew, budget, effort, self._line_count, tuning).run(report_if_due)
         take_lines()
-        if not budget.stop.is_set():
-            moves = next(iter(standings.runners[0].candidate.routes.values()))
-            self._resources.memory.keep_choice(self._board, moves, self._lines[0], effort)
 
     def _candidates(self, effort: float, budget: Budget) -> list[Candidate]:
         thinker, tuning = self._resources.crew.leader, self._resources.tuning

@@ -9,6 +9,10 @@ from stockfinch.search._types import Evaluation, Line
 
 def evaluation_of(measures: Sequence[float]) -> Evaluation:
     win, margin, score, *points = measures
+    if min(points) < 0:  # a forecast of nothing can miss to either side
+        points = [max(0.0, share) for share in points]
+        score = max(0.0, score)
+        points = [share and share * score / sum(points) for share in points]
     return Evaluation(win, margin, score, dict(zip(CATEGORIES, points, strict=True)))
 
 

@@ -26,6 +26,7 @@ def check_lines(game, analysis, wanted):
         assert 0 <= line.win <= 1
         assert math.isfinite(line.margin + line.error)
         assert sum(line.categories.values()) == pytest.approx(line.score, abs=0.01)
+        assert min(line.categories.values()) >= 0
 
 
 @pytest.mark.parametrize(("players", "side"), [(2, "green"), (3, "blue"), (5, "green")])
@@ -114,6 +115,20 @@ def test_a_plan_is_not_followed_if_barred_cut_short_or_forgotten():
     game, searcher, _ = after_first_move()
     searcher.new_game()
     assert searcher.search(game, SHORT).nodes > 1
+
+
+def test_the_plan_of_a_stopped_search_replaces_an_earlier_one():
+    class StopAfter200Nodes(threading.Event):
+        def is_set(self):
+            return searcher._resources.crew.nodes >= 200
+
+    game, searcher = Game(seed=1), Searcher()
+    searcher.search(game, SHORT)
+    line = searcher.search(game, Limit(nodes=10_000), stop=StopAfter200Nodes()).lines[0]
+    game.push(line.move)
+    rest = dataclasses.replace(line, move=line.pv[1], pv=line.pv[1:])
+    assert searcher.search(game, SHORT).lines == (rest,)
+    assert searcher.search(game, Limit(nodes=300)).nodes > 1
 
 
 def test_a_plan_that_is_searched_again_starts_from_its_earlier_simulations():

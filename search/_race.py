@@ -56,13 +56,10 @@ class Race:
         return True
 
     def _survivors(self, starters: int, share_left: float) -> list[Runner]:
-        """Sequential halving, made continuous, in which the places go to the most promising."""
-        runners = self.standings.runners
+        """Sequential halving, made continuous, among the runners that still have promise."""
+        runners, promise = self.standings.runners, self.standings.promise
         worlds = self.effort * share_left * _FINALISTS_SHARE
-        promises = {runner: self.standings.promise(runner, worlds) for runner in runners}
-        hopeful = [runner for runner in runners if promises[runner] > self.tuning.least_promise]
-        if self.tuning.keeps_by_promise:
-            hopeful.sort(key=promises.__getitem__, reverse=True)
+        hopeful = [each for each in runners if promise(each, worlds) > self.tuning.least_promise]
         # With time that cannot be saved, the leader may as well keep a challenger.
         kept = _best_by_first_move(runners, max(self.lines, 1 if self.budget.is_frugal else 2))
         places = max(2, math.ceil(starters**share_left)) - len(kept)

@@ -24,7 +24,6 @@ class Tuning:
 
     whole_turns: bool = True  # candidates are plans for the turn, not single moves
     follows_plan: bool = True  # a chosen plan is played out, not searched again at each move
-    keeps_by_promise: bool = True  # and not by rank
     searches_opening: bool = True
     most_candidates: int = 24
     breadth: float = 0.9  # candidates, over the square root of the effort

@@ -13,7 +13,7 @@ from stockfinch.search._candidates import Candidate, merged, openings, shortlist
 from stockfinch.search._clock import seconds_for
 from stockfinch.search._crew import Crew
 from stockfinch.search._levels import Level
-from stockfinch.search._lines import line_of
+from stockfinch.search._lines import less_margin, line_of
 from stockfinch.search._memory import TurnMemory
 from stockfinch.search._race import Race
 from stockfinch.search._root import root_of
@@ -29,6 +29,7 @@ _OPENINGS_A_LEVEL_SEES = 30
 _FORCED_MOVE_NODES = 64  # enough to value a move that has no rival
 _NET_ERROR = 1.0  # in points: how far off the net usually is about the gap between two moves
 _FORESIGHT_WORLDS = 16
+_FLATTERY_WORLDS = 128
 _PLANNING_SHARE = 0.4  # of the time; with a huge hand, the less likely first moves go unplanned
 
 
@@ -189,13 +190,22 @@ class Decision:
     def _lines_of(self, standings: Standings) -> tuple[Line, ...]:
         lines = []
         ranked = [runner.candidate for runner in standings.runners]
+        flattery, spread = self._flattery(standings), ranked[0].plan.spread
         for index, moves in self._best_routes(ranked):
             runner, worlds = standings.runners[index], standings.worlds
             if worlds >= _FORESIGHT_WORLDS and self._task != "opening":
                 moves += self._resources.crew.leader.foresee(ranked[index].plan, _FORESIGHT_WORLDS)
-            measures, error = standings.measures(runner), standings.margin_error(runner)
-            lines.append(line_of(measures, moves, max(1, worlds), error))
+            measures = less_margin(standings.measures(runner), flattery, spread)
+            lines.append(line_of(measures, moves, max(1, worlds), standings.margin_error(runner)))
         return tuple(lines)
+
+    def _flattery(self, standings: Standings) -> float:
+        """The points by which all margins are too high, since rivals were dealt random cards."""
+        if self._task == "opening":  # no rival has had a use for its cards yet
+            return 0.0
+        thinker, worlds = self._resources.crew.leader, min(standings.worlds, _FLATTERY_WORLDS)
+        trials = standings.runners[0].trials
+        return standings.simulated_share * thinker.flattery(self._board, trials, worlds)
 
     def _best_routes(self, ranked: Sequence[Candidate]) -> list[tuple[int, tuple[int, ...]]]:
         """For each line: the place of its candidate, and its moves."""

@@ -73,3 +73,7 @@ cdef void forecast_categories(
 
 cdef inline float expected_score(const Forecaster* forecaster) noexcept nogil:
     return forecaster.on_table + forecaster.to_come
+
+
+cdef inline bint knows_own_cards(const State* state, int seat) noexcept nogil:
+    return not (state.seats[seat].unknown_count[0] or state.seats[seat].unknown_count[1])

@@ -109,10 +109,6 @@ cdef void forecast_categories(
         points[category] += gap * (abs(to_come[category]) + <float>0.01) / size
 
 
-cdef inline bint knows_own_cards(const State* state, int seat) noexcept nogil:
-    return not (state.seats[seat].unknown_count[0] or state.seats[seat].unknown_count[1])
-
-
 cdef inline float normal_below(float deviations) noexcept nogil:
     return <float>0.5 * erfcf(<float>-0.70710678 * deviations)
 

@@ -46,6 +46,11 @@ class Standings:
     def worlds(self) -> int:
         return self.runners[0].trials.count
 
+    @property
+    def simulated_share(self) -> float:
+        """How much of the measures comes from simulations, and not from the net's first opinion."""
+        return self.worlds / max(1.0, self.worlds + self._tuning.prior_worlds(self._turns_left))
+
     def rank(self) -> None:
         self._utilities = {runner: self._utility(runner) for runner in self.runners}
         # A tie must not keep the last order, which depends on the lengths of the stretches.

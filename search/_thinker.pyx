@@ -17,6 +17,7 @@ from stockfinch.search._evaluator cimport (
     forecast,
     reset_evaluator,
 )
+from stockfinch.search._flattery cimport flattery
 from stockfinch.search._net cimport Net
 from stockfinch.search._openings cimport MAX_OPENINGS, Opening, after_opening, list_openings
 from stockfinch.search._plan cimport MAX_PLAN_MOVES, Path, Plan, Trials, state_key
@@ -117,6 +118,10 @@ cdef class Thinker:
                     self.evaluator, &trials.start, trials.seat, random_stream(trials.seed, world),
                     trials.horizon, &trials.outcomes[world % trials.capacity],
                 )
+
+    def flattery(self, Board view not None, Trials trials not None, int worlds):
+        """The margin that the deals of the first worlds hand to the seat of the trials."""
+        return flattery(self.evaluator, &view.state, trials.seat, trials.seed, worlds)
 
     def foresee(self, Plan plan not None, int worlds):
         """The seat's next moves in this turn, for as long as they are the same in every world."""

@@ -3,7 +3,7 @@
 import statistics
 
 import pytest
-from played_games import decisions, margins, round_start
+from played_games import decisions, margins, round_start, turn_start
 from situation import QUIET, perch, position, seat
 
 from stockfinch.bots import make_bot
@@ -41,6 +41,20 @@ def test_the_weakest_level_takes_every_free_gain_and_never_overpays():
         assert move in game.sensible_moves()
         game.push(move)
     assert all(player.total > 30 for player in game.score().players)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("round", [2, 4])
+def test_rivals_random_cards_do_not_make_the_search_more_hopeful_than_the_net(players, round):
+    games = [turn_start(seed, players=players, round=round) for seed in range(40)]
+    searched, glanced = (
+        [Searcher().search(game, limit).lines[0] for game in games]
+        for limit in (Limit(nodes=40), GREEDY)
+    )
+    for measure, tolerance in ("margin", 1), ("win", 0.025):
+        expected = statistics.fmean(getattr(line, measure) for line in glanced)
+        stated = statistics.fmean(getattr(line, measure) for line in searched)
+        assert stated == pytest.approx(expected, abs=tolerance)
 
 
 def last_turn(own, rival):

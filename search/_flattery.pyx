@@ -1,0 +1,38 @@
+"""By how much sampled worlds flatter a seat.
+
+A rival chose its hidden cards and has played towards them, so it does better than with cards that
+are dealt at random. The net has learned how much better, since it also forecasts a seat from the
+table alone.
+"""
+
+from stockfinch.ext._hidden cimport determinize
+from stockfinch.ext._random cimport Random, random_stream
+from stockfinch.ext._state cimport MAX_SEATS, copy_state
+from stockfinch.search._evaluator cimport Estimate, estimate_score, knows_own_cards, margin_among
+
+
+cdef float flattery(
+    Evaluator* evaluator, const State* view, int seat, uint64_t seed, int worlds
+) noexcept nogil:
+    """In points of margin, over the first worlds that simulations from this seed deal."""
+    cdef Estimate[<int>MAX_SEATS] expected, dealt
+    cdef bint[<int>MAX_SEATS] hides_cards
+    cdef Random random
+    cdef State state
+    cdef int other, world
+    cdef float gap
+    for other in range(view.players):
+        expected[other] = dealt[other] = estimate_score(evaluator, view, other, other == seat)
+        hides_cards[other] = other != seat and not knows_own_cards(view, other)
+    for world in range(worlds):
+        random = random_stream(random_stream(seed, world), 0)
+        copy_state(&state, view)
+        determinize(&state, &random)
+        for other in range(view.players):
+            if hides_cards[other]:
+                gap = estimate_score(evaluator, &state, other, True).mean - expected[other].mean
+                dealt[other].mean += gap / worlds
+    return (
+        margin_among(dealt, view.players, seat).mean
+        - margin_among(expected, view.players, seat).mean
+    )

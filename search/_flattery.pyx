@@ -5,10 +5,10 @@ are dealt at random. The net has learned how much better, since it also forecast
 table alone.
 """
 
-from stockfinch.ext._hidden cimport determinize
-from stockfinch.ext._random cimport Random, random_stream
-from stockfinch.ext._state cimport MAX_SEATS, copy_state
+from stockfinch.ext._random cimport random_stream
+from stockfinch.ext._state cimport MAX_SEATS
 from stockfinch.search._evaluator cimport Estimate, estimate_score, knows_own_cards, margin_among
+from stockfinch.search._rollout cimport deal_world
 
 
 cdef float flattery(
@@ -17,7 +17,6 @@ cdef float flattery(
     """In points of margin, over the first worlds that simulations from this seed deal."""
     cdef Estimate[<int>MAX_SEATS] expected, dealt
     cdef bint[<int>MAX_SEATS] hides_cards
-    cdef Random random
     cdef State state
     cdef int other, world
     cdef float gap
@@ -25,9 +24,7 @@ cdef float flattery(
         expected[other] = dealt[other] = estimate_score(evaluator, view, other, other == seat)
         hides_cards[other] = other != seat and not knows_own_cards(view, other)
     for world in range(worlds):
-        random = random_stream(random_stream(seed, world), 0)
-        copy_state(&state, view)
-        determinize(&state, &random)
+        deal_world(&state, view, random_stream(seed, world))
         for other in range(view.players):
             if hides_cards[other]:
                 gap = estimate_score(evaluator, &state, other, True).mean - expected[other].mean

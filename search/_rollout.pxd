@@ -1,6 +1,7 @@
 from libc.stdint cimport uint64_t
 
 from stockfinch.ext._move cimport Move
+from stockfinch.ext._random cimport Random
 from stockfinch.ext._scoring cimport CATEGORIES
 from stockfinch.ext._state cimport State
 from stockfinch.search._evaluator cimport Evaluator
@@ -19,6 +20,7 @@ cdef struct Outcome:
     float measures[MEASURES]
 
 
+cdef Random deal_world(State* state, const State* view, uint64_t world) noexcept nogil
 cdef void judge(Evaluator* evaluator, const State* state, int seat, Outcome* outcome) noexcept nogil
 cdef int finish_turn(
     Evaluator* evaluator, const State* view, int seat, uint64_t world, Move* moves, int most

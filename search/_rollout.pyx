@@ -7,7 +7,7 @@ from stockfinch.ext._bits cimport count_bits
 from stockfinch.ext._chance cimport random_outcome
 from stockfinch.ext._flow cimport settle
 from stockfinch.ext._hidden cimport determinize
-from stockfinch.ext._random cimport Random, random_stream
+from stockfinch.ext._random cimport random_stream
 from stockfinch.ext._scoring cimport score_seat, winning_seats
 from stockfinch.ext._state cimport (
     DO_ACTION,
@@ -43,21 +43,27 @@ cdef struct SharedLuck:
     int used[TASK_KINDS][MAX_SEATS]
 
 
+cdef Random deal_world(State* state, const State* view, uint64_t world) noexcept nogil:
+    """The view with its unknown cards named. Return the world's stream, as the deal left it."""
+    cdef Random random = random_stream(world, 0)
+    copy_state(state, view)
+    determinize(state, &random)
+    return random
+
+
 cdef void roll_out(
     Evaluator* evaluator, const State* view, int seat, uint64_t world, int horizon,
     Outcome* outcome
 ) noexcept nogil:
     """Play until the seat has had ``horizon`` more turns. With fewer left, play to the end."""
     cdef int index, last = turns_left(view, seat) - horizon
-    cdef Random random = random_stream(world, 0)
     cdef const Task* task
     cdef SharedLuck luck
     cdef Opening opening
     cdef State state
     memset(&luck, 0, sizeof(luck))
     luck.world = world
-    copy_state(&state, view)
-    determinize(&state, &random)
+    deal_world(&state, view, world)
     settle(&state)
     while not is_over(&state):
         task = top_task(&state)
@@ -90,12 +96,10 @@ cdef int finish_turn(
     Evaluator* evaluator, const State* view, int seat, uint64_t world, Move* moves, int most
 ) noexcept nogil:
     """List the seat's moves in the rest of this turn, in one world. Return how many."""
-    cdef Random random = random_stream(world, 0)
     cdef int count = 0
     cdef Move move
     cdef State state
-    copy_state(&state, view)
-    determinize(&state, &random)
+    cdef Random random = deal_world(&state, view, world)
     settle(&state)
     while count < most and not turns_are_over(&state) and state.tasks[0].kind != DO_ACTION:
         if is_chance(&state):

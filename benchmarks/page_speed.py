@@ -22,7 +22,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
-from stockfinch.web._sitting import Seat, Segment, Sitting
+from stockfinch.web._session import Seat, Segment, Session
 from stockfinch.web._store import Store
 
 MOST_CLICK_MS = 100
@@ -54,7 +54,7 @@ class Server:
     def add(self, game: Game, *, people: int = 1) -> str:
         roles = (Seat(f"Seat {n + 1}", "person" if n < people else "bot") for n in range(5))
         seats = tuple(roles)[: game.players]
-        return self._store.add(Sitting("play", "Benchmark", seats, (Segment(game),)))
+        return self._store.add(Session("play", "Benchmark", seats, (Segment(game),)))
 
     def advice(self, game_id: str, seconds: float) -> Any:
         """A stream whose search runs until it is closed."""

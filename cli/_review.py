@@ -18,7 +18,7 @@ from stockfinch.engine import InputError, line_text
 from stockfinch.engine._files import read_document
 from stockfinch.search import GradedDecision, Limit, Review, review_game
 from stockfinch.search._types import MAX_NODES
-from stockfinch.web._sitting import Seat, Sitting, read_sitting
+from stockfinch.web._session import Seat, Session, read_session
 
 OUTPUT_VERSION = 1
 _DIGITS = 4
@@ -52,12 +52,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     limit = Limit(nodes=arguments.nodes)
     try:
-        sitting = _read(arguments.file)
-        review = _with_progress(sitting, arguments.seat or _usual_seats(sitting), limit)
+        session = _read(arguments.file)
+        review = _with_progress(session, arguments.seat or _usual_seats(session), limit)
     except InputError as error:
         name = "standard input" if arguments.file == "-" else arguments.file
         raise type(error)(f"{name}: {error}") from None
-    report = Report(sitting, review)
+    report = Report(session, review)
     if arguments.json:
         print(json.dumps(_document(report, review), indent=1))
         return 0
@@ -67,35 +67,35 @@ def run(arguments: argparse.Namespace) -> int:
     asks = screen.is_interactive if arguments.retry is None else arguments.retry
     for mistake in report.costliest():
         screen.show("", *report.introduction(mistake))
-        if asks and mistake.seat in sitting.people:
-            asks = retry(screen, report.view(mistake), sitting.names, mistake, limit)
+        if asks and mistake.seat in session.people:
+            asks = retry(screen, report.view(mistake), session.names, mistake, limit)
         screen.show(*report.answer(mistake))
     screen.show(*report.decisions(lists_all=arguments.all))
     return 0
 
 
-def _read(path: str) -> Sitting:
+def _read(path: str) -> Session:
     """A record, or a game that the browser or the terminal saved, which also names its seats."""
     try:
         document = read_document(path)
     except InputError as error:
         hint = "; to review one game of a tournament, pipe its line to `stockfinch review -`"
         raise InputError(f"{error}{hint * path.endswith('.jsonl')}") from None
-    sitting = read_sitting(document, "")
-    if not any(segment.game.moves for segment in sitting.segments) or "moves" not in document:
+    session = read_session(document, "")
+    if not any(segment.game.moves for segment in session.segments) or "moves" not in document:
         raise InputError("holds no moves to review; for a position, use `stockfinch analyze`")
     if seats := SavedGame.from_document(document).seats:
         named = tuple(Seat(seat.name, "bot" if seat.bot else "person") for seat in seats)
-        return dataclasses.replace(sitting, mode="play", seats=named)
-    return sitting
+        return dataclasses.replace(session, mode="play", seats=named)
+    return session
 
 
-def _usual_seats(sitting: Sitting) -> list[int] | None:
+def _usual_seats(session: Session) -> list[int] | None:
     """While a game goes on, grading a bot would show its hand."""
-    return sitting.people if sitting.has_secrets else None
+    return session.people if session.has_secrets else None
 
 
-def _with_progress(sitting: Sitting, seats: list[int] | None, limit: Limit) -> Review:
+def _with_progress(session: Session, seats: list[int] | None, limit: Limit) -> Review:
     layout = "Reviewing {bar} {percentage:3.0f}%"
     with tqdm(total=1, bar_format=layout, leave=False, disable=None, file=sys.stderr) as bar:
 
@@ -103,7 +103,7 @@ def _with_progress(sitting: Sitting, seats: list[int] | None, limit: Limit) -> R
             bar.total = total
             bar.update(done - bar.n)
 
-        return review_game([segment.game for segment in sitting.segments], seats, limit, advance)
+        return review_game([segment.game for segment in session.segments], seats, limit, advance)
 
 
 def _document(report: Report, review: Review) -> Any:

@@ -15,7 +15,7 @@ from stockfinch.engine import Game, line_text
 from stockfinch.engine._phrases import numbered
 from stockfinch.search import GradedDecision, Review
 from stockfinch.search._review_types import GRADES, SeatReview, WinChances
-from stockfinch.web._sitting import Sitting
+from stockfinch.web._session import Session
 
 _LEGEND = "Luck and skill are points of the final margin. Skill is 0 for the best play."
 _COLUMNS: dict[str, JustifyMethod] = {
@@ -30,13 +30,13 @@ _BLOCKS, _PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", " ___ooo##"
 
 
 class Report:
-    def __init__(self, sitting: Sitting, review: Review) -> None:
-        self._sitting, self._review = sitting, review
-        self._names = sitting.names
+    def __init__(self, session: Session, review: Review) -> None:
+        self._session, self._review = session, review
+        self._names = session.names
 
     def view(self, decision: GradedDecision) -> Game:
         """The position as the deciding seat saw it."""
-        game = self._sitting.segments[decision.segment].game
+        game = self._session.segments[decision.segment].game
         return game.truncated(decision.index).view(decision.seat)
 
     def overview(self) -> Iterator[RenderableType]:
@@ -48,13 +48,13 @@ class Report:
             if seat.ungraded:
                 name, count = self._names[seat.seat - 1], numbered(seat.ungraded, "decision")
                 yield f"{name}: {count} not graded, since the record does not name the cards held."
-        if gaps := sum(segment.cause == "correction" for segment in self._sitting.segments):
+        if gaps := sum(segment.cause == "correction" for segment in self._session.segments):
             yield f"What happened in the game's {numbered(gaps, 'correction')} is not graded."
 
     def costliest(self) -> list[GradedDecision]:
         """Each person's three; if only bots were graded, theirs."""
         seats = self._review.seats
-        people = [seat for seat in seats if seat.seat in self._sitting.people]
+        people = [seat for seat in seats if seat.seat in self._session.people]
         return [mistake for seat in people or seats for mistake in seat.mistakes]
 
     def introduction(self, mistake: GradedDecision) -> Iterator[RenderableType]:
@@ -101,7 +101,7 @@ class Report:
 
     def _number(self, decision: GradedDecision) -> int:
         """Moves are numbered as `stockfinch analyze --move` counts them, or as the page does."""
-        return self._sitting.offsets()[decision.segment] + decision.index + 1
+        return self._session.offsets()[decision.segment] + decision.index + 1
 
     def _totals(self) -> Table:
         seats = self._graded_seats()
@@ -109,7 +109,7 @@ class Report:
         table.add_column()
         for seat in seats:
             table.add_column(Text(self._names[seat.seat - 1]), justify="right", overflow="fold")
-        scores = self._sitting.game.score().players
+        scores = self._session.game.score().players
         totals = [scores[seat.seat - 1].total for seat in seats]
         table.add_row("Score", *("?" if total is None else str(total) for total in totals))
         table.add_row("Luck", *(f"{seat.luck:+z.1f}" for seat in seats), style="bold")

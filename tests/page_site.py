@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 
 from stockfinch.engine import Game
-from stockfinch.web._sitting import Seat, Segment, Sitting
+from stockfinch.web._session import Seat, Segment, Session
 from stockfinch.web._store import Store
 from stockfinch.web._stream import Jobs
 
@@ -24,7 +24,7 @@ class Site:
         """Save a game and return its id. By default, seat 1 plays against bots."""
         roles = roles or ("person", *["bot"] * (game.players - 1))
         seats = tuple(Seat(f"Player {n}", role, 1) for n, role in enumerate(roles, 1))
-        return self.store.add(Sitting(mode, "A game", seats, (Segment(game),)))
+        return self.store.add(Session(mode, "A game", seats, (Segment(game),)))
 
     def game(self, game_id):
         return self.store.get(game_id).game

@@ -1,4 +1,4 @@
-"""Moving a sitting on, and back. People are asked only where there is something to say."""
+"""Moving a session on, and back. People are asked only where there is something to say."""
 
 import secrets
 import threading
@@ -8,7 +8,7 @@ from dataclasses import replace
 from stockfinch.engine import Game, IllegalMoveError, parse_move
 from stockfinch.engine._terms import UNKNOWN
 from stockfinch.search import Limit, Searcher
-from stockfinch.web._sitting import Sitting
+from stockfinch.web._session import Session
 
 # Not a token of the engine, whose discard pile names every card.
 UNSEEN_DISCARD = "discard:?"
@@ -21,18 +21,18 @@ def fresh_seed() -> int:
     return secrets.randbits(53)
 
 
-def is_watched(sitting: Sitting, game: Game, seat: int) -> bool:
+def is_watched(session: Session, game: Game, seat: int) -> bool:
     """Whether the cards that this seat draws stay unknown."""
-    if sitting.mode == "table":
-        return sitting.seats[seat - 1].role == "opponent"
+    if session.mode == "table":
+        return session.seats[seat - 1].role == "opponent"
     return any(game._board.unknown_counts(seat - 1))
 
 
-def bot_to_move(sitting: Sitting, game: Game) -> bool:
-    return game.to_move is not None and sitting.seats[game.to_move - 1].role == "bot"
+def bot_to_move(session: Session, game: Game) -> bool:
+    return game.to_move is not None and session.seats[game.to_move - 1].role == "bot"
 
 
-def automatic_move(sitting: Sitting, game: Game) -> str | None:
+def automatic_move(session: Session, game: Game) -> str | None:
     """The move to make without asking, if there is one."""
     task = game.task
     if task is None or task.name == "action":
@@ -40,93 +40,93 @@ def automatic_move(sitting: Sitting, game: Game) -> str | None:
     if game.chance:
         is_private = task.name in ("deal-hand", "deal-bonus")
         is_unseen = task.name == "deal-tuck" or (
-            is_private and is_watched(sitting, game, task.seat)
+            is_private and is_watched(session, game, task.seat)
         )
         return "deal:?" if is_unseen and "deal:?" in game.legal_moves() else None
-    is_asked_all = sitting.asks_all and not bot_to_move(sitting, game)
+    is_asked_all = session.asks_all and not bot_to_move(session, game)
     moves = game.legal_moves() if is_asked_all else game.sensible_moves()
     if "keep:?" in moves:
         return "keep:?"
     return moves[0] if len(moves) == 1 else None
 
 
-def settled(sitting: Sitting) -> Sitting:
-    game = sitting.game.copy()
-    while token := automatic_move(sitting, game):
+def settled(session: Session) -> Session:
+    game = session.game.copy()
+    while token := automatic_move(session, game):
         game.push(token)
-    return sitting.with_game(game)
+    return session.with_game(game)
 
 
-def after(sitting: Sitting, tokens: Sequence[str]) -> Sitting:
+def after(session: Session, tokens: Sequence[str]) -> Session:
     """Make all of these moves, or none, and then the automatic ones."""
     if UNSEEN_DISCARD in tokens:
-        game = _after_unseen_discards(sitting.game, tokens)
-        return settled(sitting.continued(game, "unseen-discard"))
-    game = sitting.game.copy()
+        game = _after_unseen_discards(session.game, tokens)
+        return settled(session.continued(game, "unseen-discard"))
+    game = session.game.copy()
     for token in tokens:
         game.push(token)
-    return settled(sitting.with_game(game))
+    return settled(session.with_game(game))
 
 
-def after_own_moves(sitting: Sitting, tokens: Sequence[str], viewer: int | None) -> Sitting:
+def after_own_moves(session: Session, tokens: Sequence[str], viewer: int | None) -> Session:
     """As ``after``, but a refusal is worded from the viewer's knowledge, and so tells no secret."""
     if viewer is not None:
-        view = sitting.game.view(viewer)
+        view = session.game.view(viewer)
         for token in tokens:
             if view.to_move != viewer:
-                raise IllegalMoveError(f"{sitting.names[viewer - 1]} cannot move now")
+                raise IllegalMoveError(f"{session.names[viewer - 1]} cannot move now")
             view.push(token)
-    return after(sitting, tokens)
+    return after(session, tokens)
 
 
-def after_bot_turn(sitting: Sitting, stop: threading.Event) -> Sitting:
+def after_bot_turn(session: Session, stop: threading.Event) -> Session:
     """Let the bot that is to move decide until its turn ends or another seat is asked."""
-    game, seat = sitting.game.copy(), sitting.game.to_move
-    if seat is None or not bot_to_move(sitting, game):
-        return sitting
-    searcher = Searcher(level=sitting.seats[seat - 1].level, seed=fresh_seed())
+    game, seat = session.game.copy(), session.game.to_move
+    if seat is None or not bot_to_move(session, game):
+        return session
+    searcher = Searcher(level=session.seats[seat - 1].level, seed=fresh_seed())
     seconds = _TURN_SECONDS if game.in_setup or game.turn == seat else _ASIDE_SECONDS
     while True:
         analysis = searcher.search(game, Limit(time=seconds, turns_to_go=1), stop=stop)
         seconds = max(0.0, seconds - analysis.seconds)
         game.push(analysis.best)
-        while token := automatic_move(sitting, game):
+        while token := automatic_move(session, game):
             game.push(token)
         if game.to_move != seat or (game.task and game.task.name == "action"):
-            return sitting.with_game(game)
+            return session.with_game(game)
 
 
-def taken_back(sitting: Sitting) -> Sitting | None:
+def taken_back(session: Session) -> Session | None:
     """The game at the last thing that a person was asked, if there was one."""
-    while earlier := _one_step_back(sitting):
-        sitting = earlier
-        if is_a_stop(sitting, sitting.game) and not bot_to_move(sitting, sitting.game):
-            return sitting
+    while earlier := _one_step_back(session):
+        session = earlier
+        if is_a_stop(session, session.game) and not bot_to_move(session, session.game):
+            return session
     return None
 
 
-def is_a_stop(sitting: Sitting, game: Game) -> bool:
+def is_a_stop(session: Session, game: Game) -> bool:
     """Whether a question starts here. An opening is one question, though it is six moves."""
     if game.in_setup and game.to_move:
         gave_up = game.position()["players"][game.to_move - 1].get("gave_up", [])
         if set(gave_up) - {UNKNOWN}:
             return False
-    return automatic_move(sitting, game) is None
+    return automatic_move(session, game) is None
 
 
-def _one_step_back(sitting: Sitting) -> Sitting | None:
-    game = sitting.game.copy()
-    if sitting.mode == "play":
+def _one_step_back(session: Session) -> Session | None:
+    game = session.game.copy()
+    if session.mode == "play":
         try:
             game.pop()
         except IllegalMoveError:
             return None
-        return sitting.with_game(game)
+        return session.with_game(game)
     # A seed or a known deck deals the same card again, so look for a move that stays undone.
     for length in reversed(range(count := len(game.moves))):
         if len((shorter := game.truncated(length)).moves) < count:
-            return sitting.with_game(shorter)
-    return replace(sitting, segments=sitting.segments[:-1]) if sitting.segments[1:] else None
+            return session.with_game(shorter)
+    return replace(session, segments=session.segments[:-1]) if session.segments[1:] else None
 
 
 def unseen_discards(game: Game) -> list[str]:

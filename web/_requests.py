@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from stockfinch.web import _moves
 from stockfinch.web._scene import Json
-from stockfinch.web._sitting import Mode, Segment, Sitting
+from stockfinch.web._session import Mode, Segment, Session
 
 Tokens = Annotated[list[str], Field(min_length=1, max_length=60)]
 Seconds = Annotated[float, Field(gt=0, le=60)]
@@ -50,18 +50,18 @@ class Place(Look):
     at: int | None = None
     branch: Annotated[list[Tokens], Field(max_length=2000)] = []
 
-    def find(self, sitting: Sitting) -> Sitting:
-        return self.branch_off(self.fork(sitting))
+    def find(self, session: Session) -> Session:
+        return self.branch_off(self.fork(session))
 
-    def fork(self, sitting: Sitting) -> Sitting:
+    def fork(self, session: Session) -> Session:
         """Where the branch starts. It holds only what the browser may be sent."""
         if self.at is not None:
-            return sitting.seen_by(self.seat).at(self.at)
-        viewer = sitting.viewer(self.seat)
-        game = sitting.game if viewer is None else sitting.game.view(viewer)
-        return replace(sitting, segments=(Segment(game),))
+            return session.seen_by(self.seat).at(self.at)
+        viewer = session.viewer(self.seat)
+        game = session.game if viewer is None else session.game.view(viewer)
+        return replace(session, segments=(Segment(game),))
 
-    def branch_off(self, fork: Sitting) -> Sitting:
+    def branch_off(self, fork: Session) -> Session:
         return functools.reduce(_moves.after, self.branch, fork)
 
 

@@ -9,7 +9,7 @@ from stockfinch.search import GradedDecision, Review, review_game
 from stockfinch.search._review_types import Luck, WinChances
 from stockfinch.web._advice import line_json
 from stockfinch.web._scene import Json
-from stockfinch.web._sitting import Sitting
+from stockfinch.web._session import Session
 from stockfinch.web._stream import Emit
 
 _PROGRESS_SECONDS = 0.2
@@ -17,7 +17,7 @@ _SWINGS_SHOWN = 4
 _LEAST_SWING = 0.5  # points
 
 
-def review(sitting: Sitting, seats: Sequence[int], emit: Emit, stop: threading.Event) -> None:
+def review(session: Session, seats: Sequence[int], emit: Emit, stop: threading.Event) -> None:
     """Emit progress, and then the review."""
     reported = 0.0
 
@@ -27,10 +27,10 @@ def review(sitting: Sitting, seats: Sequence[int], emit: Emit, stop: threading.E
             reported = time.perf_counter()
             emit({"progress": done / total})
 
-    games = [segment.game for segment in sitting.segments]
+    games = [segment.game for segment in session.segments]
     found = review_game(games, seats, on_progress=report, stop=stop)
     if found.complete:
-        emit(_review_json(sitting, found))
+        emit(_review_json(session, found))
 
 
 def grade_attempt(game: Game, moves: Sequence[str], emit: Emit, stop: threading.Event) -> None:
@@ -48,8 +48,8 @@ def grade_attempt(game: Game, moves: Sequence[str], emit: Emit, stop: threading.
         emit(_decision_json(view, found.decisions[0]))
 
 
-def _review_json(sitting: Sitting, found: Review) -> Json:
-    games, offsets = [segment.game for segment in sitting.segments], sitting.offsets()
+def _review_json(session: Session, found: Review) -> Json:
+    games, offsets = [segment.game for segment in session.segments], session.offsets()
 
     def place(event: GradedDecision | Luck | WinChances) -> Json:
         return {"at": offsets[event.segment] + event.index, "round": event.round}
@@ -62,7 +62,7 @@ def _review_json(sitting: Sitting, found: Review) -> Json:
         own = [luck for luck in found.luck if luck.seat == seat]
         widest = sorted(own, key=lambda luck: -abs(luck.points))[:_SWINGS_SHOWN]
         return [
-            place(luck) | {"points": luck.points, "text": _luck_text(sitting, luck)}
+            place(luck) | {"points": luck.points, "text": _luck_text(session, luck)}
             for luck in widest
             if abs(luck.points) >= _LEAST_SWING
         ]
@@ -73,7 +73,7 @@ def _review_json(sitting: Sitting, found: Review) -> Json:
         | {"swings": swings(seat.seat)}
         for seat in found.seats
     ]
-    stretches = zip(offsets, sitting.segments, strict=True)
+    stretches = zip(offsets, session.segments, strict=True)
     return {
         "graph": [place(point) | {"win": point.win} for point in found.graph],
         "decisions": [graded(decision) for decision in found.decisions],
@@ -95,9 +95,9 @@ def _decision_json(view: Game, decision: GradedDecision) -> Json:
     }
 
 
-def _luck_text(sitting: Sitting, luck: Luck) -> str:
+def _luck_text(session: Session, luck: Luck) -> str:
     """The sentence of the log in which the chance fell."""
-    turn = narrate(sitting.segments[luck.segment].game, None, sitting.names, since=luck.index)[0]
+    turn = narrate(session.segments[luck.segment].game, None, session.names, since=luck.index)[0]
     if turn.kind == "setup":
         return "The opening deal."
     begun = [event for event in turn.events if event.start <= luck.index]

@@ -18,13 +18,13 @@ from stockfinch.web import _requests as bodies
 from stockfinch.web._api_refusals import DocumentRoute
 from stockfinch.web._catalogue import catalogue
 from stockfinch.web._scene import Json, live_scene, log, scene, story, without_secrets
-from stockfinch.web._sitting import (
+from stockfinch.web._session import (
     MAX_TITLE,
     Segment,
-    Sitting,
+    Session,
     plain,
     read_seats,
-    read_sitting,
+    read_session,
 )
 from stockfinch.web._store import Store, file_text
 from stockfinch.web._stream import Emit, Jobs
@@ -74,18 +74,18 @@ def new_game(body: bodies.NewGame, games: Games) -> Json:
     if body.mode == "play":
         game = game.sample_world(_moves.fresh_seed())
     title = plain(body.title or " vs ".join(seat.name for seat in seats), MAX_TITLE)
-    return {"id": games.add(_moves.settled(Sitting(body.mode, title, seats, (Segment(game),))))}
+    return {"id": games.add(_moves.settled(Session(body.mode, title, seats, (Segment(game),))))}
 
 
 @router.post("/import")
 def import_game(name: str, content: Content, games: Games) -> Json:
-    sitting = replace(read_sitting(parse_document(content), name), revision=0)
-    game = sitting.game
-    if sitting.mode == "play" and not game.is_over and "seed" not in game.position():
-        sitting = sitting.continued(game.sample_world(_moves.fresh_seed()), "redeal")
-    if sitting.mode != "analysis":
-        sitting = _moves.settled(sitting)
-    return {"id": games.add(sitting), "mode": sitting.mode}
+    session = replace(read_session(parse_document(content), name), revision=0)
+    game = session.game
+    if session.mode == "play" and not game.is_over and "seed" not in game.position():
+        session = session.continued(game.sample_world(_moves.fresh_seed()), "redeal")
+    if session.mode != "analysis":
+        session = _moves.settled(session)
+    return {"id": games.add(session), "mode": session.mode}
 
 
 @router.get("/games/{game_id}")
@@ -106,20 +106,20 @@ def export_game(game_id: str, games: Games, seat: int | None = None) -> Response
 
 @router.get("/games/{game_id}/log")
 def whole_log(game_id: str, games: Games, seat: int | None = None) -> Response:
-    sitting = games.get(game_id)
-    return JSONResponse(list(log(sitting, sitting.viewer(seat))))
+    session = games.get(game_id)
+    return JSONResponse(list(log(session, session.viewer(seat))))
 
 
 @router.get("/games/{game_id}/story")
 def tell_story(game_id: str, games: Games, seat: int | None = None) -> Response:
-    sitting = games.get(game_id)
-    return JSONResponse(story(sitting.seen_by(seat)) | {"viewer": sitting.viewer(seat)})
+    session = games.get(game_id)
+    return JSONResponse(story(session.seen_by(seat)) | {"viewer": session.viewer(seat)})
 
 
 @router.post("/games/{game_id}/move")
 def move(game_id: str, body: bodies.Moves, games: Games) -> Response:
-    sitting = games.get(game_id, body.revision)
-    moved = _moves.after_own_moves(sitting, body.moves, sitting.viewer(body.seat))
+    session = games.get(game_id, body.revision)
+    moved = _moves.after_own_moves(session, body.moves, session.viewer(body.seat))
     return JSONResponse(live_scene(games.update(game_id, moved), body.seat))
 
 
@@ -134,10 +134,10 @@ def take_back(game_id: str, body: bodies.Look, games: Games) -> Response:
 
 @router.post("/games/{game_id}/correct")
 def correct(game_id: str, body: bodies.Correction, games: Games) -> Json:
-    sitting = games.get(game_id, body.revision)
-    if sitting.mode != "table":
+    session = games.get(game_id, body.revision)
+    if session.mode != "table":
         raise InputError("only a game at a real table can be corrected")
-    corrected = sitting.continued(Game.from_position(without_secrets(body.position)), "correction")
+    corrected = session.continued(Game.from_position(without_secrets(body.position)), "correction")
     games.update(game_id, _moves.settled(corrected))
     return {}
 
@@ -150,10 +150,10 @@ def set_asking(game_id: str, body: bodies.Asking, games: Games) -> Response:
 
 @router.post("/games/{game_id}/bot")
 def bot_turn(game_id: str, body: bodies.Change, games: Games, searches: Searches) -> Response:
-    sitting = games.get(game_id, body.revision)
+    session = games.get(game_id, body.revision)
 
     def work(emit: Emit, stop: threading.Event) -> None:
-        moved = _moves.after_bot_turn(sitting, stop)
+        moved = _moves.after_bot_turn(session, stop)
         if not stop.is_set():
             emit(live_scene(games.update(game_id, moved), body.seat))
 
@@ -179,8 +179,8 @@ def advice(game_id: str, body: bodies.AdviceRequest, games: Games, searches: Sea
 
 @router.post("/games/{game_id}/review")
 def review(game_id: str, body: bodies.ReviewRequest, games: Games, searches: Searches) -> Response:
-    sitting = games.get(game_id).seen_by(body.seat)
-    return searches.stream(partial(_reviews.review, sitting, body.seats))
+    session = games.get(game_id).seen_by(body.seat)
+    return searches.stream(partial(_reviews.review, session, body.seats))
 
 
 @router.post("/games/{game_id}/attempt")

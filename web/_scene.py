@@ -17,7 +17,7 @@ from stockfinch.web._moves import (
     taken_back,
     unseen_discards,
 )
-from stockfinch.web._sitting import Sitting
+from stockfinch.web._session import Session
 
 Json = dict[str, Any]
 
@@ -29,43 +29,43 @@ _GAP_NOTES = {
 }
 
 
-def heading(sitting: Sitting) -> Json:
+def heading(session: Session) -> Json:
     return {
-        "mode": sitting.mode,
-        "title": sitting.title,
-        "revision": sitting.revision,
-        "asks_all": sitting.asks_all,
-        "seats": [vars(seat) for seat in sitting.seats],
+        "mode": session.mode,
+        "title": session.title,
+        "revision": session.revision,
+        "asks_all": session.asks_all,
+        "seats": [vars(seat) for seat in session.seats],
     }
 
 
-def live_scene(sitting: Sitting, seat: int | None) -> Json:
+def live_scene(session: Session, seat: int | None) -> Json:
     """The game as it stands. In a game of several people, nothing until one says who they are."""
-    game = sitting.game
-    if sitting.has_secrets and seat is None and len(sitting.people) > 1:
-        next_person = game.to_move if game.to_move in sitting.people else sitting.people[0]
-        return heading(sitting) | {"handover": next_person}
-    viewer = sitting.viewer(seat)
-    waits_for_bot = bot_to_move(sitting, game)
+    game = session.game
+    if session.has_secrets and seat is None and len(session.people) > 1:
+        next_person = game.to_move if game.to_move in session.people else session.people[0]
+        return heading(session) | {"handover": next_person}
+    viewer = session.viewer(seat)
+    waits_for_bot = bot_to_move(session, game)
     is_anothers = viewer is not None and game.to_move != viewer
-    since = sitting.offsets()[-1] + len(game.moves) - _RECENT_MOVES
+    since = session.offsets()[-1] + len(game.moves) - _RECENT_MOVES
     view = game if viewer is None else game.view(viewer)
-    return scene(sitting, view, asks=not (waits_for_bot or is_anothers)) | {
+    return scene(session, view, asks=not (waits_for_bot or is_anothers)) | {
         "viewer": viewer,
         "to_move": game.to_move,
         "waits_for_bot": waits_for_bot,
         "handover": game.to_move if is_anothers and not waits_for_bot else None,
-        "can_take_back": taken_back(sitting) is not None,
-        "log": list(log(sitting, viewer, since)),
+        "can_take_back": taken_back(session) is not None,
+        "log": list(log(session, viewer, since)),
     }
 
 
-def scene(sitting: Sitting, game: Game, asks: bool = True) -> Json:
+def scene(session: Session, game: Game, asks: bool = True) -> Json:
     """Everything in ``game`` goes to the browser, so it must hold no secret."""
     position, score = without_secrets(game.position()), game.score()
     rounds = range(1, len(position["goals"]) + 1)
     scores = [vars(player) for player in score.players]
-    return heading(sitting) | {
+    return heading(session) | {
         "position": position,
         "turn": game.turn,
         "to_move": game.to_move,
@@ -79,7 +79,7 @@ def scene(sitting: Sitting, game: Game, asks: bool = True) -> Json:
             {c: vars(game.bonus_standing(seat, c)) for c in player["bonus"] if c != UNKNOWN}
             for seat, player in enumerate(position["players"], 1)
         ],
-        "question": _question(sitting, game) if asks else None,
+        "question": _question(session, game) if asks else None,
     }
 
 
@@ -88,29 +88,29 @@ def without_secrets(position: Mapping[str, Any]) -> Json:
     return {key: value for key, value in position.items() if key not in SecretsData.__annotations__}
 
 
-def story(sitting: Sitting) -> Json:
+def story(session: Session) -> Json:
     """The whole log, and the places to stop at when stepping through it."""
     stops = []
-    for segment, offset in zip(sitting.segments, sitting.offsets(), strict=True):
+    for segment, offset in zip(session.segments, session.offsets(), strict=True):
         for index, (game, token) in enumerate(segment.game.history()):
-            if game.to_move and is_a_stop(sitting, game):
+            if game.to_move and is_a_stop(session, game):
                 starts_turn = game.task is not None and game.task.name in ("action", "opening")
                 stops.append({"at": offset + index, "move": token, "starts_turn": starts_turn})
-    end = sitting.offsets()[-1] + len(sitting.game.moves)
+    end = session.offsets()[-1] + len(session.game.moves)
     stops.append({"at": end, "move": None, "starts_turn": True})
-    score = sitting.game.score()
+    score = session.game.score()
     totals = [player.total for player in score.players] if score.over else None
-    return heading(sitting) | {"stops": stops, "log": list(log(sitting, None)), "totals": totals}
+    return heading(session) | {"stops": stops, "log": list(log(session, None)), "totals": totals}
 
 
-def log(sitting: Sitting, viewer: int | None, since: int = 0) -> Iterator[Json]:
-    for segment, offset in zip(sitting.segments, sitting.offsets(), strict=True):
+def log(session: Session, viewer: int | None, since: int = 0) -> Iterator[Json]:
+    for segment, offset in zip(session.segments, session.offsets(), strict=True):
         if since > offset + len(segment.game.moves):
             continue
         if segment.cause in _GAP_NOTES and offset >= since:
             note = {"kind": segment.cause, "seat": None, "round": None}
             yield note | {"at": offset, "end": offset, "lines": [_GAP_NOTES[segment.cause]]}
-        for turn in narrate(segment.game, viewer, sitting.names, since=max(0, since - offset)):
+        for turn in narrate(segment.game, viewer, session.names, since=max(0, since - offset)):
             if turn.events:
                 yield {
                     "kind": turn.kind,
@@ -122,17 +122,17 @@ def log(sitting: Sitting, viewer: int | None, since: int = 0) -> Iterator[Json]:
                 }
 
 
-def _question(sitting: Sitting, game: Game) -> Json | None:
+def _question(session: Session, game: Game) -> Json | None:
     task = game.task
     if task is None:
         return None
     question, sensible = describe(game), set(game.sensible_moves())
     options = [
         vars(option)
-        | {"label": _named(option.label, sitting), "sensible": option.token in sensible}
+        | {"label": _named(option.label, session), "sensible": option.token in sensible}
         for option in question.options
     ]
-    watched = is_watched(sitting, game, task.seat)
+    watched = is_watched(session, game, task.seat)
     if watched and unseen_discards(game):
         unseen = {"token": UNSEEN_DISCARD, "label": "Discard an unseen card", "kind": "discard"}
         options.insert(0, unseen | {"bird": UNKNOWN, "sensible": True})
@@ -141,7 +141,7 @@ def _question(sitting: Sitting, game: Game) -> Json | None:
         "seat": task.seat,
         "kind": question.kind,
         "chance": game.chance,
-        "text": _named(question.text, sitting),
+        "text": _named(question.text, session),
         "bird": question.bird,
         "options": options,
         "watched": watched,
@@ -149,9 +149,9 @@ def _question(sitting: Sitting, game: Game) -> Json | None:
     }
 
 
-def _named(text: str, sitting: Sitting) -> str:
+def _named(text: str, session: Session) -> str:
     def with_name(match: re.Match[str]) -> str:
-        name = sitting.names[int(match[1]) - 1]
+        name = session.names[int(match[1]) - 1]
         # "Which bird does You draw?" will not do.
         return f"{match[0]} ({name})" if name.lower() == "you" else name
 

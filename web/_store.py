@@ -12,7 +12,7 @@ from typing import Any
 from stockfinch.engine import InputError
 from stockfinch.engine._files import MAX_DOCUMENT_BYTES, read_document, write_text
 from stockfinch.web._refusals import NoSuchGameError, StaleError
-from stockfinch.web._sitting import MAX_TITLE, ROLES, Sitting, plain, read_sitting
+from stockfinch.web._session import MAX_TITLE, ROLES, Session, plain, read_session
 
 _ID = re.compile(r"[0-9a-f]{10}")
 _GAMES_IN_MEMORY = 32
@@ -26,37 +26,37 @@ class Store:
             raise InputError(f"{folder}: cannot hold saved games: {error.strerror}") from None
         self._folder = folder
         self._lock = threading.RLock()
-        self._recent: OrderedDict[str, tuple[object, Sitting]] = OrderedDict()
+        self._recent: OrderedDict[str, tuple[object, Session]] = OrderedDict()
 
-    def add(self, sitting: Sitting) -> str:
+    def add(self, session: Session) -> str:
         game_id = secrets.token_hex(5)
         with self._lock:
-            self._write(game_id, sitting)
+            self._write(game_id, session)
         return game_id
 
-    def get(self, game_id: str, revision: int | None = None) -> Sitting:
+    def get(self, game_id: str, revision: int | None = None) -> Session:
         with self._lock:
             # The stamp notices a file that another server has written.
             stamp = self._stamp(game_id)
-            known, sitting = self._recent.get(game_id, (None, None))
-            if sitting is None or known != stamp:
+            known, session = self._recent.get(game_id, (None, None))
+            if session is None or known != stamp:
                 path = self._path(game_id)
                 try:
-                    sitting = read_sitting(read_document(path), path.name)
+                    session = read_session(read_document(path), path.name)
                 except InputError as error:
                     raise InputError(f"{path.name}: {error}") from None
-            self._remember(game_id, stamp, sitting)
-        if revision not in (None, sitting.revision):
+            self._remember(game_id, stamp, session)
+        if revision not in (None, session.revision):
             raise StaleError
-        return sitting
+        return session
 
-    def update(self, game_id: str, sitting: Sitting) -> Sitting:
+    def update(self, game_id: str, session: Session) -> Session:
         """Save the next revision, unless someone else has saved one first."""
         with self._lock:
-            self.get(game_id, sitting.revision)
-            sitting = replace(sitting, revision=sitting.revision + 1)
-            self._write(game_id, sitting)
-        return sitting
+            self.get(game_id, session.revision)
+            session = replace(session, revision=session.revision + 1)
+            self._write(game_id, session)
+        return session
 
     def delete(self, game_id: str) -> None:
         with self._lock:
@@ -81,22 +81,22 @@ class Store:
         status = self._path(game_id).stat()
         return status.st_mtime_ns, status.st_size, status.st_ino
 
-    def _write(self, game_id: str, sitting: Sitting) -> None:
-        text = file_text(sitting)
+    def _write(self, game_id: str, session: Session) -> None:
+        text = file_text(session)
         if len(text) > MAX_DOCUMENT_BYTES:
             raise InputError(f"a saved game cannot grow beyond {MAX_DOCUMENT_BYTES >> 20} MB")
         write_text(self._path(game_id), text)
-        self._remember(game_id, self._stamp(game_id), sitting)
+        self._remember(game_id, self._stamp(game_id), session)
 
-    def _remember(self, game_id: str, stamp: object, sitting: Sitting) -> None:
-        self._recent[game_id] = stamp, sitting
+    def _remember(self, game_id: str, stamp: object, session: Session) -> None:
+        self._recent[game_id] = stamp, session
         self._recent.move_to_end(game_id)
         if len(self._recent) > _GAMES_IN_MEMORY:
             self._recent.popitem(last=False)
 
 
-def file_text(sitting: Sitting) -> str:
-    return json.dumps(sitting.document(), separators=(",", ":")) + "\n"
+def file_text(session: Session) -> str:
+    return json.dumps(session.document(), separators=(",", ":")) + "\n"
 
 
 def _summary(path: Path) -> dict[str, Any]:

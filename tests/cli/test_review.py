@@ -11,7 +11,7 @@ from stockfinch.cli._play_save import SavedGame, Seat
 from stockfinch.engine import Game
 from stockfinch.search._review_pace import DEFAULT_SECONDS
 from stockfinch.search._review_types import FAULTS
-from stockfinch.web import _sitting
+from stockfinch.web import _session
 
 ANSWER = "Best: Play Golden Eagle"
 PAY_ALL = ("pay:invertebrate", "pay:seed", "pay:fish", "pay:fruit", "pay:rodent")
@@ -93,11 +93,11 @@ def test_a_bot_is_not_graded_while_its_game_goes_on_and_names_stay_text(file):
 
 
 def test_a_table_game_with_a_correction_and_unknown_cards(file):
-    seats = _sitting.Seat("Ann"), _sitting.Seat("Bo", "opponent")
+    seats = _session.Seat("Ann"), _session.Seat("Bo", "opponent")
     later = wasted_last_turn(rival_hand=["?"], rival_bonus=["?"])
     later.push("forest")
-    parts = _sitting.Segment(last_turns(EAGLE)), _sitting.Segment(later, "correction")
-    file.write_text(json.dumps(_sitting.Sitting("table", "", seats, parts).document()))
+    parts = _session.Segment(last_turns(EAGLE)), _session.Segment(later, "correction")
+    file.write_text(json.dumps(_session.Session("table", "", seats, parts).document()))
     text = review(file).text
     assert "Ann, round 4, move 3: blunder" in text
     assert "Bo: 1 decision not graded" in text

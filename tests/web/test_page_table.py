@@ -9,7 +9,7 @@ from review_games import last_turns, wasted_last_turn
 from stockfinch.engine import Game
 from stockfinch.web import _moves
 from stockfinch.web._scene import live_scene, story
-from stockfinch.web._sitting import Seat, Segment, Sitting, read_sitting
+from stockfinch.web._session import Seat, Segment, Session, read_session
 
 ROLES = ("person", "opponent")
 
@@ -20,23 +20,23 @@ def test_a_whole_game_is_followed_from_one_seat_without_seeing_a_rivals_discards
     seen = Game.from_record(real.record(1))
     start = next(game for game, _ in seen.history() if not game.in_setup)
     seats = tuple(Seat(f"Seat {n + 1}", ROLES[n > 0]) for n in range(players))
-    sitting = Sitting("table", "", seats, (Segment(start),), asks_all=True)
+    session = Session("table", "", seats, (Segment(start),), asks_all=True)
     for game, token in seen.history():
         if game.in_setup:
             continue
         if token in _moves.unseen_discards(game):
-            hidden = _moves._after_unseen_discards(sitting.game, [_moves.UNSEEN_DISCARD])
-            sitting = sitting.continued(hidden, "unseen-discard")
+            hidden = _moves._after_unseen_discards(session.game, [_moves.UNSEEN_DISCARD])
+            session = session.continued(hidden, "unseen-discard")
         else:
-            if game.to_move and not _moves.automatic_move(sitting, sitting.game):
-                options = live_scene(sitting, None)["question"]["options"]
+            if game.to_move and not _moves.automatic_move(session, session.game):
+                options = live_scene(session, None)["question"]["options"]
                 assert token in [option["token"] for option in options]
-            moved = sitting.game.copy()
+            moved = session.game.copy()
             moved.push(token)
-            sitting = sitting.with_game(moved)
-    assert len(sitting.segments) > 1
-    sitting = read_sitting(replace(sitting, asks_all=False).document(), "")
-    assert story(sitting)["totals"] == [player.total for player in real.score().players]
+            session = session.with_game(moved)
+    assert len(session.segments) > 1
+    session = read_session(replace(session, asks_all=False).document(), "")
+    assert story(session)["totals"] == [player.total for player in real.score().players]
 
 
 def test_a_correction_keeps_the_history_and_can_be_taken_back(client, site):

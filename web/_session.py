@@ -52,7 +52,7 @@ class Segment:
 
 
 @dataclass(frozen=True, eq=False)
-class Sitting:
+class Session:
     mode: Mode
     title: str
     seats: tuple[Seat, ...]
@@ -98,7 +98,7 @@ class Sitting:
             raise UnknownViewerError({number: self.names[number - 1] for number in self.people})
         return seat
 
-    def seen_by(self, seat: int | None) -> "Sitting":
+    def seen_by(self, seat: int | None) -> "Session":
         """The same game, holding only what the browser may be sent."""
         viewer = self.viewer(seat)
         return self if viewer is None else _masked(self, viewer)
@@ -136,13 +136,13 @@ class Sitting:
 
 
 @functools.lru_cache(maxsize=8)
-def _masked(sitting: Sitting, seat: int) -> Sitting:
-    games = (Game.from_record(segment.game.record(seat)) for segment in sitting.segments)
-    segments = (Segment(game, old.cause) for game, old in zip(games, sitting.segments, strict=True))
-    return replace(sitting, segments=tuple(segments))
+def _masked(session: Session, seat: int) -> Session:
+    games = (Game.from_record(segment.game.record(seat)) for segment in session.segments)
+    segments = (Segment(game, old.cause) for game, old in zip(games, session.segments, strict=True))
+    return replace(session, segments=tuple(segments))
 
 
-def read_sitting(document: Mapping[str, Any], title: str) -> Sitting:
+def read_session(document: Mapping[str, Any], title: str) -> Session:
     """Open one of the page's own files as it was saved, and any other for analysis."""
     keys = _keys(Field(document, "", RecordError))
     page = _keys(keys["page"])
@@ -154,7 +154,7 @@ def read_sitting(document: Mapping[str, Any], title: str) -> Sitting:
     if not keys["page"].given:
         segments = (Segment(game, "correction" if n else "start") for n, game in enumerate(games))
         seats = tuple(map(Seat, _names_in(document, players)))
-        return Sitting("analysis", plain(title, MAX_TITLE), seats, tuple(segments))
+        return Session("analysis", plain(title, MAX_TITLE), seats, tuple(segments))
 
     mode: Any = page["mode"].word(_mode_name)
     causes: list[Any] = page["causes"].words(_cause_name)
@@ -166,7 +166,7 @@ def read_sitting(document: Mapping[str, Any], title: str) -> Sitting:
     revision = page["revision"].integer(0, 2**53, default=0)
     title = plain(page["title"].word(str), MAX_TITLE)
     stretches = tuple(map(Segment, games, causes))
-    return Sitting(mode, title, seats, stretches, revision, page["asks_all"].boolean())
+    return Session(mode, title, seats, stretches, revision, page["asks_all"].boolean())
 
 
 def read_seats(field: Field, mode: Mode) -> tuple[Seat, ...]:

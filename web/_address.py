@@ -23,7 +23,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     wanted = DEFAULT_PORT if port is None else port
     try:
-        return socket.create_server((host, wanted), family=family)
+        listener = socket.create_server((host, wanted), family=family)
     except OSError as error:
         if port is None and error.errno == errno.EADDRINUSE:
             return listen(host, 0)
@@ -31,6 +31,9 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise InputError(f"cannot listen on {quote(host)}, port {wanted}: {cause}") from None
     except (TypeError, UnicodeError):
         raise InputError(f"--host {quote(host)} is not an address") from None
+    # asyncio sets TCP_NODELAY only where the protocol is named. Without it, a reply's body waits
+    # 40 ms for the acknowledgement of its headers.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
 
 
 def local_addresses() -> list[str]:

@@ -12,13 +12,14 @@ COMPILE_PYTHON := $(BIN)/python -m compileall -q $(FOLDERS)
 
 GAMES ?= 1000000
 FUZZ_SECONDS ?= 120
+RELEASE := 15a29e7
 # Python is not built with AddressSanitizer, so its runtime has to be loaded first.
 CHECKED_PYTHON = PYTHONPATH=build/checked/lib:tests \
 	ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0:quarantine_size_mb=16 \
 	LD_PRELOAD="$(PRELOAD) $$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
 	$(BIN)/python
 
-.PHONY: serve play test lint wheel-test sanitize fuzz checked-build schemas install
+.PHONY: serve play test lint wheel-test sanitize fuzz checked-build compare-release schemas install
 
 serve: install
 	$(BIN)/stockfinch serve
@@ -68,6 +69,14 @@ build/libfuzzer.so: | checked-build
 checked-build: .venv/dev-installed
 	STOCKFINCH_CHECKED=1 CC=gcc $(BIN)/python setup.py --quiet \
 		build --build-base build/checked --build-lib build/checked/lib
+
+compare-release: .venv/dev-installed build/release/.venv/dev-installed
+	$(BIN)/python tests/release/compare.py build/release/.venv/bin/python
+
+build/release/.venv/dev-installed:
+	mkdir -p build/release
+	git archive $(RELEASE) | tar -x -C build/release
+	$(MAKE) -C build/release .venv/dev-installed
 
 schemas: install
 	$(BIN)/python -m stockfinch.web._api_schemas docs/schemas

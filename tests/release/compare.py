@@ -1,0 +1,119 @@
+"""Compares this build with the first release, in all that is too big or too slow for CI.
+
+``make compare-release`` builds that release and runs this.
+"""
+
+import argparse
+import json
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from fingerprint import played_game
+
+FINGERPRINT = Path(__file__).with_name("fingerprint.py")
+BENCH_RUNS, STARTS = 3, 15
+# Reads a position or a record from each line, and writes it again.
+REWRITE = """
+import json, sys
+from stockfinch.engine import Game
+for document in map(json.loads, sys.stdin):
+    game = Game.from_document(document)
+    print(json.dumps(game.record() if "moves" in document else game.position()))
+"""
+
+
+def output(python, *arguments, given=None):
+    command = [str(word) for word in (python, *arguments)]
+    with tempfile.TemporaryDirectory() as elsewhere:
+        done = subprocess.run(command, input=given, capture_output=True, text=True, cwd=elsewhere)
+    if done.returncode:
+        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+    return done.stdout
+
+
+def stockfinch(python, *arguments, given=None):
+    return output(python, "-m", "stockfinch.cli", *arguments, given=given)
+
+
+def game_differences(release, games):
+    theirs, ours = (json.loads(output(p, FINGERPRINT, games)) for p in (release, sys.executable))
+    yield from (part for part in theirs if part != "games" and theirs[part] != ours[part])
+    for number, (their, our) in enumerate(zip(theirs["games"], ours["games"], strict=True)):
+        yield from (f"game {number}'s {part}" for part in their if their[part] != our[part])
+
+
+def file_differences(release, games):
+    """Both builds write the same files, so if both read these, each reads the other's."""
+    documents = []
+    for number in range(games):
+        game = played_game(number)
+        middle = game.truncated(random.Random(number).randrange(len(game.moves)))
+        documents += [game.record(), middle.record(1), middle.position(), middle.position(2)]
+    lines = [json.dumps(document) for document in documents]
+    for name, python in (("the release", release), ("this build", sys.executable)):
+        rewritten = output(python, "-c", REWRITE, given="\n".join(lines)).splitlines()
+        for number, (line, again) in enumerate(zip(lines, rewritten, strict=True)):
+            if line != again:
+                yield f"game {number // 4}'s files, as {name} reads them"
+
+
+def checkpoint_differences(release):
+    """Both builds go on from one checkpoint of the release, and must learn the same."""
+    with tempfile.TemporaryDirectory() as folder:
+        theirs, ours = Path(folder, "theirs"), Path(folder, "ours")
+        stockfinch(release, "train", "--out", theirs, "--games", 64, "--jobs", 1)
+        shutil.copytree(theirs, ours)
+        for python, out in ((release, theirs), (sys.executable, ours)):
+            stockfinch(python, "train", "--out", out, "--games", 128, "--jobs", 1)
+        with np.load(theirs / "checkpoint.npz") as their, np.load(ours / "checkpoint.npz") as our:
+            for name in their.keys() - {"version"}:
+                if not np.allclose(their[name], our[name], rtol=1e-3, atol=1e-4):
+                    yield f"the checkpoint's {name}"
+
+
+def start_seconds(python):
+    started = time.perf_counter()
+    stockfinch(python, "uwi", given="uwi\nquit\n")
+    return time.perf_counter() - started
+
+
+def show_speed(release):
+    """The two builds take turns, so that both meet any load."""
+    builds = release, sys.executable
+    runs = [
+        [json.loads(stockfinch(p, "bench", "--json")) for p in builds] for _ in range(BENCH_RUNS)
+    ]
+    for figure in ("nodes_per_second", "random_games_per_second"):
+        theirs, ours = (max(run[build][figure] for run in runs) for build in (0, 1))
+        print(f"{figure.replace('_', ' ')}: {ours:,}, {ours / theirs:.2f} times the release's")
+    starts = [[start_seconds(python) for python in builds] for _ in range(STARTS)]
+    theirs, ours = map(statistics.median, zip(*starts, strict=True))
+    print(f"the engine's start: {ours * 1000:.0f} ms, {ours / theirs:.2f} times the release's")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("release", type=Path, help="a Python in which the release is installed")
+    parser.add_argument("--games", type=int, default=4000)
+    given = parser.parse_args()
+    release = given.release.absolute()
+    differences = [
+        *game_differences(release, given.games),
+        *file_differences(release, given.games // 4),
+        *checkpoint_differences(release),
+    ]
+    if differences:
+        sys.exit(f"{len(differences)} things differ, first {', '.join(differences[:10])}")
+    print(f"{given.games:,} games, their files and a checkpoint are as in the release")
+    show_speed(release)
+
+
+if __name__ == "__main__":
+    main()

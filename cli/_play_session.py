@@ -8,13 +8,14 @@ from rich.text import Text
 from stockfinch.bots import Bot, BotError
 from stockfinch.bots._bot import view_for
 from stockfinch.cli._play_commands import COMMAND_WORDS, Commands, Rewound
-from stockfinch.cli._play_menu import Menu, Prompt, automatic_move
+from stockfinch.cli._play_menu import Menu, Prompt
 from stockfinch.cli._play_news import News
 from stockfinch.cli._play_opening import Opening
 from stockfinch.cli._play_save import SavedGame
 from stockfinch.cli._play_table import TableView
 from stockfinch.cli._screen import Screen
 from stockfinch.engine import Game, InputError
+from stockfinch.engine._automatic import automatic_move
 from stockfinch.engine._names import quote
 from stockfinch.search import Limit, Searcher
 

@@ -4,18 +4,25 @@ import contextlib
 import dataclasses
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
-
-from filelock import FileLock, Timeout
+from typing import Any
 
 from stockfinch.arena._lines import Result, read_result
+from stockfinch.arena._outputs import OUTPUT_FILES
 from stockfinch.arena._schedule import Schedule
-from stockfinch.arena._settings import Settings, read_fields, read_settings
+from stockfinch.arena._settings import STORED_KEYS, Settings, read_fields, read_settings
 from stockfinch.engine import InputError
-from stockfinch.engine._files import MAX_DOCUMENT_BYTES, write_text
+from stockfinch.engine._files import MAX_DOCUMENT_BYTES, read_content, read_document
 from stockfinch.engine._names import quote
+from stockfinch.engine._ownership import OwnedFile, check_vacant, own_folder, replace_file
+
+_USER = "tournament"
+_FILES = ("tournament.json", "games.jsonl", *OUTPUT_FILES, "logs/game-*.log")
+
+
+class GamesChangedError(RuntimeError):
+    """Games that were added now might be lost, or be there twice."""
 
 
 class Folder:
@@ -25,40 +32,42 @@ class Folder:
         self.path = path
         self.games = path / "games.jsonl"
         self._settings = path / "tournament.json"
+        self._owned: OwnedFile | None = None
         self._intact_bytes: int | None = None  # known once all the games have been read
 
     @property
     def is_started(self) -> bool:
-        return self._settings.exists()
+        """A tournament.json that a person wrote has no games beside it, and leaves keys out."""
+        if self.games.exists():
+            return self._settings.exists()
+        try:
+            return read_document(self._settings).keys() >= STORED_KEYS
+        except InputError:
+            return False
 
     def settings(self) -> Settings:
         if not self.is_started:
-            raise InputError(
-                f"{self.path}: is not a tournament's folder: it has no tournament.json"
-            )
+            lacking = self.games if self._settings.exists() else self._settings
+            raise InputError(f"{self.path}: is not a tournament's folder: it has no {lacking.name}")
         return read_settings(read_fields(self._settings))
+
+    def check_is_ours(self) -> None:
+        """Refuse a folder where a tournament would replace files that no tournament wrote."""
+        if not self.is_started:
+            check_vacant(self.path, _FILES, _USER)
 
     @contextlib.contextmanager
     def claim(self) -> Iterator[None]:
-        """Keep other runs out. The system drops the lock if this process is killed."""
-        lock = FileLock(self.path / ".lock")
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            lock.acquire(blocking=False)
-        except Timeout:
-            raise InputError(f"{self.path}: another tournament is running in this folder") from None
-        except OSError as error:
-            raise InputError(f"{self.path}: cannot be used as a folder: {error.strerror}") from None
-        try:
+        """Keep other runs out."""
+        with own_folder(self._settings, _USER) as self._owned:
+            self.check_is_ours()
+            if self.is_started:
+                self._owned.adopt(read_content(self._settings))
             yield
-        finally:
-            lock.release()
 
     def differences(self, settings: Settings) -> list[str]:
         """How the settings differ from those stored, apart from the number of games."""
         if not self.is_started:
-            if self.games.exists() and self.games.stat().st_size:
-                return ["games.jsonl is there without its tournament.json"]
             return []
         stored = dataclasses.replace(self.settings(), games=settings.games).document()
         return [
@@ -68,12 +77,13 @@ class Folder:
         ]
 
     def store(self, settings: Settings) -> None:
-        write_text(self._settings, json.dumps(settings.document(), indent=1) + "\n")
+        assert self._owned
+        self._owned.write(json.dumps(settings.document(), indent=1).encode() + b"\n")
 
     def store_transcript(self, game: int, text: str) -> None:
         logs = self.path / "logs"
         logs.mkdir(exist_ok=True)
-        (logs / f"game-{game}.log").write_text(text, encoding="utf-8")
+        replace_file(logs / f"game-{game}.log", text.encode())
 
     def read_games(self, settings: Settings) -> Iterator[tuple[Result, Any]]:
         """Each game's result and parsed line. A torn last line is passed over."""
@@ -91,16 +101,26 @@ class Folder:
             yield result, line
 
     @contextlib.contextmanager
-    def appending(self) -> Iterator[BinaryIO]:
-        """Open the games for more, after all have been read, and cut off a torn last line."""
+    def appending(self) -> Iterator[Callable[[str], None]]:
+        """Give a way to add a line, after all have been read, and cut off a torn last line."""
         assert self._intact_bytes is not None
         with self.games.open("a+b") as file:
             file.truncate(self._intact_bytes)
             file.seek(max(0, self._intact_bytes - 1))
             if file.read(1) not in (b"", b"\n"):
                 file.write(b"\n")
-            yield file
-            file.flush()
+                file.flush()
+
+            def append(line: str) -> None:
+                # An editor saves a new file under the old name, or the old one at a new length.
+                status = self.games.stat() if self.games.exists() else None
+                is_same = status and os.path.samestat(status, os.fstat(file.fileno()))
+                if not (status and is_same and status.st_size == file.tell()):
+                    raise GamesChangedError(f"{self.games} was changed by another program")
+                file.write(line.encode() + b"\n")
+                file.flush()
+
+            yield append
             os.fsync(file.fileno())
 
     def _parsed_lines(self) -> Iterator[tuple[int, Any]]:

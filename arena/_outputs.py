@@ -9,21 +9,33 @@ from pathlib import Path
 from stockfinch.arena._estimates import Estimate
 from stockfinch.arena._report import render_report
 from stockfinch.arena._summary import Summary
-from stockfinch.engine._files import write_text
+from stockfinch.engine import InputError
+from stockfinch.engine._ownership import replace_file
 
 RESULTS_FILE = "results.json"
 REPORT_FILE = "report.html"
+OUTPUT_FILES = (RESULTS_FILE, "standings.csv", "cards.csv", REPORT_FILE)
 _FORMULA_MARKS = ("=", "+", "-", "@")
 _DECIMALS = 4
 
 _Cell = str | int | float | None
 
 
-def write_outputs(summary: Summary, folder: Path) -> None:
-    write_text(folder / RESULTS_FILE, json.dumps(summary.document(), indent=1, allow_nan=False))
-    write_text(folder / "standings.csv", _csv(_standing_rows(summary)))
-    write_text(folder / "cards.csv", _csv(_card_rows(summary)))
-    write_text(folder / REPORT_FILE, render_report(summary))
+def write_outputs(summary: Summary, folder: Path) -> list[str]:
+    """Return why any file was not written. One that a spreadsheet holds open stops no other."""
+    texts = (
+        json.dumps(summary.document(), indent=1, allow_nan=False),
+        _csv(_standing_rows(summary)),
+        _csv(_card_rows(summary)),
+        render_report(summary),
+    )
+    failures = []
+    for name, text in zip(OUTPUT_FILES, texts, strict=True):
+        try:
+            replace_file(folder / name, text.encode())
+        except InputError as error:
+            failures.append(str(error))
+    return failures
 
 
 def _standing_rows(summary: Summary) -> Iterable[dict[str, _Cell]]:

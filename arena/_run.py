@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stockfinch.arena._cluster import Cluster
-from stockfinch.arena._folder import Folder
+from stockfinch.arena._folder import Folder, GamesChangedError
 from stockfinch.arena._lines import Result, read_result
 from stockfinch.arena._local import play_locally
 from stockfinch.arena._outputs import RESULTS_FILE, write_outputs
@@ -19,9 +19,9 @@ from stockfinch.arena._schedule import Pairing, Schedule
 from stockfinch.arena._settings import Settings, printable
 from stockfinch.arena._sprt import MatchSprt
 from stockfinch.arena._stable import Stable
-from stockfinch.arena._summary import Summary, summarize
+from stockfinch.arena._summary import summarize
 from stockfinch.arena._tally import Tally
-from stockfinch.arena._terminal import Race, progress_bar
+from stockfinch.arena._terminal import Race, print_summary, progress_bar
 from stockfinch.engine import InputError
 
 _Play = Callable[[Settings, Iterable[Pairing]], Generator[Played, None, None]]
@@ -60,14 +60,18 @@ class Books:
         if self.sprt:
             self.sprt.add_game(result)
 
-    def publish(self) -> Summary:
+    def publish(self) -> bool:
+        """Write the outputs and print the table, and return whether every file was written."""
         summary = summarize(self.settings, self.tally, self.sprt, self.is_finished)
-        write_outputs(summary, self._folder.path)
-        return summary
+        failures = write_outputs(summary, self._folder.path)
+        print_summary(summary, self._folder.path)
+        if failures:
+            _note(*failures, "The games are kept, and --report writes these files again.")
+        return not failures
 
 
-def run_tournament(settings: Settings, folder: Folder, run: Run) -> Summary:
-    """Play the games that the folder lacks. If stopped early, summarize those that it has."""
+def run_tournament(settings: Settings, folder: Folder, run: Run) -> bool:
+    """Play the games that the folder lacks, publish those that it has, and say if that is all."""
     with _players(settings, run) as play, folder.claim():
         settings = _with_seed_of(folder, settings, run)
         if differences := folder.differences(settings):
@@ -78,11 +82,11 @@ def run_tournament(settings: Settings, folder: Folder, run: Run) -> Summary:
         folder.store(settings)
         try:
             _play(books, folder, play)
-        except (KeyboardInterrupt, ChildProcessError, ConnectionError) as error:
+        except (KeyboardInterrupt, ChildProcessError, ConnectionError, GamesChangedError) as error:
             cause = f": {error}" if str(error) else ""
             _note(f"Stopped{cause}. The same command goes on from here.")
             books = Books(settings, folder)  # the last game may have been half counted
-        return books.publish()
+        return books.publish() and books.is_finished
 
 
 def choose_folder(parent: Path, settings: Settings, run: Run) -> Folder:
@@ -92,6 +96,7 @@ def choose_folder(parent: Path, settings: Settings, run: Run) -> Folder:
         if not folder.path.exists():
             break
         with contextlib.suppress(InputError):
+            folder.check_is_ours()
             is_same = not folder.differences(_with_seed_of(folder, settings, run))
             if is_same and not _was_finished(folder):
                 break
@@ -132,7 +137,7 @@ def _play(books: Books, folder: Folder, play: _Play) -> None:
         _note(
             f"For every bot to have every seat equally, play a multiple of {schedule.cycle} games."
         )
-    with folder.appending() as file:
+    with folder.appending() as append:
         if books.is_finished:
             return
         numbers = range(1, settings.games + 1)
@@ -145,13 +150,12 @@ def _play(books: Books, folder: Folder, play: _Play) -> None:
                 result = read_result(json.loads(game.line), settings.seats)
                 if game.transcript:
                     folder.store_transcript(result.game, game.transcript)
-                file.write(game.line.encode() + b"\n")
-                file.flush()
+                append(game.line)
                 books.add(result)
                 bar.update()
                 if books.is_finished:
                     break
 
 
-def _note(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+def _note(*lines: str) -> None:
+    print(*map(printable, lines), sep="\n", file=sys.stderr)

@@ -81,6 +81,7 @@ class Settings:
 
 # The last four say how to run a tournament, and have no bearing on its results.
 KEYS = ("version", *Settings.__annotations__, "out", "jobs", "log", "scheduler")
+STORED_KEYS = {"version", *Settings.__annotations__} - {"grace"}  # in every release's folders
 
 
 def printable(text: str) -> str:

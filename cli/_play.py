@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import json
 import random
 import shlex
 import sys
@@ -12,17 +13,12 @@ from rich.text import Text
 
 from stockfinch.bots import Bot, BotError, make_bot
 from stockfinch.cli import _arguments
-from stockfinch.cli._play_save import (
-    SavedGame,
-    Seat,
-    checked_name,
-    claim_new_path,
-    latest_unfinished,
-)
+from stockfinch.cli._play_save import SavedGame, Seat, checked_name, latest_unfinished
 from stockfinch.cli._play_session import Session
 from stockfinch.cli._screen import Screen
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._names import quote
+from stockfinch.engine._ownership import InUseError, is_in_use
 from stockfinch.engine._phrases import joined
 from stockfinch.search import Limit
 from stockfinch.search._levels import MAX_LEVEL
@@ -80,6 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
     saved.asks_all |= arguments.ask
     with contextlib.ExitStack() as stack:
         bots = _start_bots(saved, stack)
+        stack.callback(saved.close)
         _choose_file(saved, arguments.save, screen)
         session = Session(saved, bots, screen, Limit(movetime=arguments.time))
         screen.show(f"At the table: {joined(map(_introduced, saved.seats))}.")
@@ -93,8 +90,8 @@ def run(arguments: argparse.Namespace) -> int:
             print(f"stockfinch play: {error}", *error.last_lines, sep="\n", file=sys.stderr)
             return 1
         finally:
-            _take_leave(saved, screen)
-    return 0
+            is_saved = _take_leave(saved, screen)
+    return 0 if is_saved else 1
 
 
 def _offered(arguments: argparse.Namespace, screen: Screen) -> SavedGame:
@@ -102,14 +99,12 @@ def _offered(arguments: argparse.Namespace, screen: Screen) -> SavedGame:
     chosen = (arguments.players, arguments.level, arguments.goals, arguments.seed, arguments.save)
     is_bare = not arguments.seats and not arguments.exclude and set(chosen) == {None}
     if is_bare and screen.is_interactive:
-        if (saved := latest_unfinished()) and not any(map(_is_command, saved.seats)):
+        if (saved := latest_unfinished()) and _can_go_on(saved):
             about = f"{joined(saved.names)}, round {saved.game.round}"
-            if (
-                not screen.ask(f"Go on with your last game ({about})? [Y/n] ")
-                .lower()
-                .startswith("n")
-            ):
-                return saved
+            answer = screen.ask(f"Go on with your last game ({about})? [Y/n] ")
+            if saved.path and not answer.lower().startswith("n"):
+                # Another terminal may have played on while the question stood.
+                return _resumed(argparse.Namespace(**vars(arguments) | {"resume": saved.path}))
         arguments.level = _ask_level(screen)
     seats = _seats(arguments, arguments.players)
     game = Game(
@@ -119,6 +114,10 @@ def _offered(arguments: argparse.Namespace, screen: Screen) -> SavedGame:
         exclude=arguments.exclude,
     )
     return SavedGame(game, seats)
+
+
+def _can_go_on(saved: SavedGame) -> bool:
+    return not any(map(_is_command, saved.seats)) and not (saved.path and is_in_use(saved.path))
 
 
 def _ask_level(screen: Screen) -> int:
@@ -212,24 +211,36 @@ def _start_bots(saved: SavedGame, stack: contextlib.ExitStack) -> dict[int, Bot]
 def _choose_file(saved: SavedGame, asked: Path | None, screen: Screen) -> None:
     if asked:
         saved.move_to(asked)
-    elif saved.path is None:
-        try:
-            saved.move_to(claim_new_path())
-        except (OSError, InputError) as error:
-            warning = f"The game cannot be saved as it goes ({error}). Type save FILE to keep it."
-            screen.show(Text(warning, "problem"))
-
-
-def _take_leave(saved: SavedGame, screen: Screen) -> None:
-    if saved.path is None:
         return
-    saved.write(saved.path)
+    try:
+        notice = saved.save()
+    except InUseError as error:
+        hint = "quit it there, or add --save FILE to play on in a copy"
+        raise InputError(f"{error}; {hint}") from None
+    except InputError as error:
+        notice = f"The game cannot be saved as it goes ({error}). Type save FILE to keep it."
+    if notice:
+        screen.show(Text(notice, "problem"))
+
+
+def _take_leave(saved: SavedGame, screen: Screen) -> bool:
+    """Save the game once more, and return whether all that people have done is in a file."""
+    try:
+        if notice := saved.save():
+            screen.show("", Text(notice, "problem"))
+    except InputError as error:
+        if saved.answers:
+            advice = "To go on, copy the next line into a file, and name that after --resume."
+            screen.show("", Text(f"The game is not saved ({error}). {advice}", "problem"))
+            screen.show_unwrapped(json.dumps(saved.document(), separators=(",", ":")))
+        return not saved.answers
     path = shlex.quote(str(saved.path))
     if saved.game.is_over:
         screen.show_unwrapped(f"\nTo see where points were lost:\n  stockfinch review {path}")
-        return
-    seats = [seat.bot or f"human:{seat.name}" for seat in saved.seats]
-    again = f"{shlex.join(seats)} " * any(map(_is_command, saved.seats))
-    screen.show_unwrapped(
-        f"\nThe game is saved. To go on:\n  stockfinch play {again}--resume {path}"
-    )
+    else:
+        seats = [seat.bot or f"human:{seat.name}" for seat in saved.seats]
+        again = f"{shlex.join(seats)} " * any(map(_is_command, saved.seats))
+        screen.show_unwrapped(
+            f"\nThe game is saved. To go on:\n  stockfinch play {again}--resume {path}"
+        )
+    return True

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -12,13 +13,15 @@ from stockfinch.cli._play_news import story
 from stockfinch.cli._play_save import SavedGame
 from stockfinch.cli._play_table import TableView
 from stockfinch.cli._screen import Screen, columns
-from stockfinch.engine import InputError, line_text, narrate
+from stockfinch.engine import Game, InputError, line_text, narrate
 from stockfinch.engine._names import card_name
+from stockfinch.engine._phrases import joined
 from stockfinch.search import Limit, Searcher
 
 _HELP = {
     "hint": "the best few ways to play this turn",
     "undo": "take back your last answer",
+    "redo": "put back what you took back",
     "table": "show the table again",
     "hand": "your birds and bonus cards",
     "mats": "every mat, with its powers",
@@ -38,10 +41,17 @@ class Rewound(Exception):  # noqa: N818
     """The question no longer stands, and must be asked afresh. The message says why."""
 
 
+class _Undone(NamedTuple):
+    game: Game
+    answers: list[int]
+    moves_kept: list[str]
+
+
 class Commands:
     def __init__(self, saved: SavedGame, screen: Screen, adviser: Searcher, limit: Limit) -> None:
         self._saved, self._screen, self._adviser, self._limit = saved, screen, adviser, limit
         self._hints: dict[str, list[str]] = {}
+        self._undone: list[_Undone] = []
         self._has_warned = False
         self.wants_question = False  # whether the last command pushed the question out of sight
 
@@ -77,6 +87,8 @@ class Commands:
             raise EOFError
         if word == "undo":
             self._undo(seat)
+        if word == "redo":
+            self._redo()
         if word == "save":
             self._save(argument)
         return word == "save"
@@ -89,15 +101,15 @@ class Commands:
     def autosave(self) -> bool:
         """A full disk should not end the game, so it gets one warning."""
         try:
-            if self._saved.path:
-                self._saved.write(self._saved.path)
+            if notice := self._saved.save():
+                self._screen.show(Text(notice, "problem"))
         except InputError as error:
             if not self._has_warned:
                 self._screen.show(Text(f"{error}. Type save FILE to keep the game.", "problem"))
             self._has_warned = True
             return False
         self._has_warned = False
-        return self._saved.path is not None
+        return True
 
     def _help(self) -> None:
         self._screen.show(
@@ -140,12 +152,28 @@ class Commands:
         for index in reversed(range(len(saved.answers))):
             earlier = saved.game.truncated(saved.answers[index])
             if earlier.to_move == seat:
+                self._confirm_undo(seat, saved.answers[index + 1 :])
+                self._undone.append(_Undone(saved.game, saved.answers, list(earlier.moves)))
                 taken = line_text(earlier, saved.game.moves[saved.answers[index] :])
                 saved.game, saved.answers = earlier, saved.answers[:index]
                 raise Rewound(f"Taken back: {taken}.")
         if seat is not None and saved.game.in_setup and saved.game.to_move == seat:
             raise Rewound("Your opening starts again.")
         raise InputError("You have nothing to take back.")
+
+    def _confirm_undo(self, seat: int | None, later_answers: list[int]) -> None:
+        seats = {self._saved.game.truncated(moves).to_move for moves in later_answers} - {seat}
+        if others := [name for n, name in enumerate(self._saved.names, start=1) if n in seats]:
+            question = f"That also takes back what {joined(others)} did since. Go on? [y/N] "
+            if not self._screen.ask(question).lower().startswith("y"):
+                raise InputError("Nothing was taken back.")
+
+    def _redo(self) -> None:
+        if not self._undone or self._undone[-1].moves_kept != list(self._saved.game.moves):
+            self._undone.clear()
+            raise InputError("You have nothing to put back.")
+        self._saved.game, self._saved.answers, _ = self._undone.pop()
+        raise Rewound("Put back.")
 
     def _save(self, name: str) -> None:
         if name:

@@ -1,5 +1,7 @@
 """Who sits where, and the file that keeps a terminal game: a record with one more key."""
 
+import contextlib
+import itertools
 import os
 import time
 from collections.abc import Mapping
@@ -10,9 +12,11 @@ from typing import Any, Self
 import platformdirs
 
 from stockfinch.engine import Game, InputError, RecordError, UnknownNameError
+from stockfinch.engine._errors import cause_of
 from stockfinch.engine._fields import Field
-from stockfinch.engine._files import read_document, write_document
+from stockfinch.engine._files import encode_document, parse_document, read_content
 from stockfinch.engine._names import quote
+from stockfinch.engine._ownership import InUseError, OwnedFile, sweep
 from stockfinch.engine._schema import MAX_RECORD_MOVES
 
 SAVE_VERSION = 1
@@ -34,13 +38,18 @@ class SavedGame:
     path: Path | None = None
     asks_all: bool = False  # whether free gains are asked about too
     answers: list[int] = field(default_factory=list)  # how many moves came before each answer
+    _as_read: bytes = b""
+    _file: OwnedFile | None = None
 
     @classmethod
     def read(cls, path: Path) -> Self:
         try:
-            return cls.from_document(read_document(path), path)
+            content = read_content(path)
+            saved = cls.from_document(parse_document(content), path if path.is_file() else None)
         except InputError as error:
             raise type(error)(f"{path}: {error}") from None
+        saved._as_read = content
+        return saved
 
     @classmethod
     def from_document(cls, document: Mapping[str, Any], path: Path | None = None) -> Self:
@@ -62,19 +71,69 @@ class SavedGame:
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
-    def write(self, path: Path) -> None:
+    def document(self) -> dict[str, Any]:
         seats = [{"name": s.name} | ({"bot": s.bot} if s.bot else {}) for s in self.seats]
         extras: dict[str, Any] = {"version": SAVE_VERSION, "seats": seats}
         extras |= {"asks_all": self.asks_all, "answers": self.answers}
-        write_document(path, {**self.game.record(), _KEY: extras})
+        return {**self.game.record(), _KEY: extras}
+
+    def save(self) -> str | None:
+        """Save the game, in a new file if its own is changed or cannot be written, and say so.
+
+        Raises ``InUseError`` if another terminal has its file, and ``InputError`` if it is unsaved.
+        """
+        if self.path is None:
+            self._move_to_new_file()
+            return None
+        try:
+            self.move_to(self.path)
+        except InUseError:
+            raise
+        except InputError as error:
+            try:
+                self._move_to_new_file()
+            except InputError:
+                raise error from None
+            return f"{error}. From now on your game is saved in {self.path}"
+        return None
 
     def move_to(self, path: Path) -> None:
         """Save here from now on. Another file is never replaced."""
+        content = encode_document(path, self.document())
         is_own = self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
-        if not is_own and os.path.isfile(path) and os.path.getsize(path):  # noqa: PTH113, PTH202
-            raise InputError(f"{path} exists already; choose another name")
-        self.write(path)
-        self.path = path
+        if is_own and self._file:
+            self._file.write(content)
+            return
+        sweep(path.parent)
+        with contextlib.ExitStack() as on_failure:
+            file = on_failure.enter_context(OwnedFile(path))
+            if is_own:
+                file.adopt(self._as_read)
+            file.write(content)
+            on_failure.pop_all()
+        self.close()
+        self.path, self._file = path, file
+
+    def close(self) -> None:
+        """Let other terminals have the file."""
+        if self._file:
+            self._file.close()
+
+    def _move_to_new_file(self) -> None:
+        """One that is named for this moment."""
+        folder, stamp = games_folder(), time.strftime("%Y-%m-%d-%H%M%S")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"{folder}: cannot hold saved games: {cause_of(error)}") from None
+        for number in itertools.count(1):
+            path = folder / f"{stamp}{f'-{number}' * (number > 1)}.json"
+            try:
+                self.move_to(path)
+                return
+            except InputError as error:
+                if not (isinstance(error, InUseError) or os.path.lexists(path)):
+                    raise
 
 
 def checked_name(name: str) -> str:
@@ -89,24 +148,13 @@ def games_folder() -> Path:
     return platformdirs.user_data_path("stockfinch", appauthor=False) / "terminal"
 
 
-def claim_new_path() -> Path:
-    """Create an empty file named for this moment, which no other game will take."""
-    folder, stamp = games_folder(), time.strftime("%Y-%m-%d-%H%M%S")
-    folder.mkdir(parents=True, exist_ok=True)
-    number = 1
-    while True:
-        path = folder / f"{stamp}{f'-{number}' * (number > 1)}.json"
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            number += 1
-        else:
-            return path
-
-
 def latest_unfinished() -> SavedGame | None:
-    paths = sorted(games_folder().glob("*.json"), key=lambda path: path.lstat().st_mtime_ns)
-    for path in reversed(paths[-_GAMES_SEARCHED:]):
+    saved_at = {}
+    for path in games_folder().glob("*.json"):
+        with contextlib.suppress(OSError):  # deleted meanwhile
+            if path.is_file():
+                saved_at[path] = path.stat().st_mtime_ns
+    for path in sorted(saved_at, key=saved_at.__getitem__, reverse=True)[:_GAMES_SEARCHED]:
         try:
             saved = SavedGame.read(path)
         except InputError:

@@ -2,6 +2,7 @@
 
 import argparse
 import ipaddress
+import os
 import secrets
 import sys
 import threading
@@ -65,7 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
             _print_qr_code(address)
             if urlsplit(address).hostname in LOOPBACK_NAMES:
                 print("This machine has no network address for a phone to use.", file=sys.stderr)
-        print(f"Games are saved in {arguments.data}. Ctrl-C stops the server.", file=sys.stderr)
+        print(f"{_where_games_go(arguments.data)} Ctrl-C stops the server.", file=sys.stderr)
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         # Uvicorn's own set-up of logging would close the handlers of a program that calls ``main``.
@@ -89,6 +90,12 @@ class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self._jobs.stop_all()
         super().handle_exit(sig, frame)
+
+
+def _where_games_go(folder: Path) -> str:
+    if os.access(folder, os.W_OK):
+        return f"Games are saved in {folder}."
+    return f"{folder} is read-only: its games can be looked at, but to play, name another --data."
 
 
 def _print_qr_code(address: str) -> None:

@@ -23,7 +23,6 @@ from stockfinch.arena._settings import (
     read_settings,
     read_text,
 )
-from stockfinch.arena._terminal import print_summary
 from stockfinch.cli._arguments import add_exclude, add_goals, add_seed
 from stockfinch.engine import InputError
 from stockfinch.engine._fields import Field
@@ -92,8 +91,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise InputError("name the tournament's folder with --out DIR")
         if arguments.rerun is not None:
             return 0 if rerun(out, arguments.rerun) else 1
-        print_summary(Books(out.settings(), out).publish(), out.path)
-        return 0
+        return 0 if Books(out.settings(), out).publish() else 1
     finally:
         signal.signal(signal.SIGTERM, previous)
 
@@ -115,9 +113,7 @@ def _play(fields: dict[str, Field], out: Folder | None) -> int:
     if plan.jobs > cores and (settings.turn_time or settings.clock) and not plan.scheduler:
         print(f"With {plan.jobs} jobs on {cores} cores, bots may lose on time.", file=sys.stderr)
     folder = out or choose_folder(_DEFAULT_PARENT, settings, plan)
-    summary = run_tournament(settings, folder, plan)
-    print_summary(summary, folder.path)
-    return 0 if summary.finished else 1
+    return 0 if run_tournament(settings, folder, plan) else 1
 
 
 def _read_fields(arguments: argparse.Namespace) -> dict[str, Field]:

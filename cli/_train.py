@@ -46,19 +46,17 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("the learning curve needs Matplotlib: pip install matplotlib")
     from stockfinch.training._run import CURVE_NAME, NET_NAME, Run
 
-    try:
-        training = Run(arguments.out, arguments.seed)
+    with Run(arguments.out, arguments.seed) as training:
         training.save()  # so that a folder that cannot be written is refused before any work
-    except OSError as error:
-        raise InputError(f"{arguments.out}: cannot be used as a folder: {error.strerror}") from None
-    with tqdm(total=arguments.games, initial=training.games, unit=" games", smoothing=0.02) as bar:
+        bar = tqdm(total=arguments.games, initial=training.games, unit=" games", smoothing=0.02)
 
         def show_progress() -> None:
             if training.mean_score is not None:
                 bar.set_postfix_str(f"mean score {training.mean_score:.1f}", refresh=False)
             bar.update(training.games - bar.n)
 
-        training.train(arguments.games, arguments.jobs, show_progress)
+        with bar:
+            training.train(arguments.games, arguments.jobs, show_progress)
     print(f"net: {arguments.out / NET_NAME}")
     print(f"learning curve: {arguments.out / CURVE_NAME}")
     return 0

@@ -23,3 +23,8 @@ class InvalidMoveError(InputError):
 
 class IllegalMoveError(InputError):
     """A well-formed move is not legal in this position."""
+
+
+def cause_of(error: OSError | ValueError) -> str:
+    """Why a path failed, without repeating it. One with a null character raises ValueError."""
+    return getattr(error, "strerror", None) or str(error)

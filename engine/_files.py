@@ -1,19 +1,19 @@
-"""Text files as people really save them, and writing that a crash cannot tear."""
+"""Documents in JSON or TOML, read as people really save them."""
 
 import codecs
 import json
 import os
 import re
 import sys
-import threading
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sized
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from stockfinch.engine._errors import InputError
+from stockfinch.engine._errors import InputError, cause_of
 from stockfinch.engine._names import quote
+from stockfinch.engine._schema import MAX_RECORD_MOVES
 
 MAX_DOCUMENT_BYTES = 1 << 20
 MAX_NESTING = 32
@@ -34,12 +34,16 @@ _NESTING_MARKS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+|[\[\]
 
 def read_document(path: str | os.PathLike[str]) -> dict[str, Any]:
     """Read a JSON or TOML file; ``-`` is standard input. Errors do not repeat the path."""
+    return parse_document(read_content(path))
+
+
+def read_content(path: str | os.PathLike[str]) -> bytes:
+    """A file's bytes, up to just past the size that ``parse_document`` refuses."""
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
-            content = file.read(MAX_DOCUMENT_BYTES + 1)
+            return file.read(MAX_DOCUMENT_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot be read: {_cause(error)}") from None
-    return parse_document(content)
+        raise InputError(f"cannot be read: {cause_of(error)}") from None
 
 
 def parse_document(content: str | bytes) -> dict[str, Any]:
@@ -68,44 +72,30 @@ def parse_document(content: str | bytes) -> dict[str, Any]:
 
 
 def write_document(path: str | os.PathLike[str], document: Mapping[str, Any]) -> None:
-    """Save as TOML if the name ends so, else as JSON."""
+    """Replace a file with a document: in TOML if the name ends so, else in JSON."""
+    from stockfinch.engine._ownership import replace_file  # slow to load, and seldom needed
+
+    replace_file(path, encode_document(path, document))
+
+
+def encode_document(path: str | os.PathLike[str], document: Mapping[str, Any]) -> bytes:
+    """What a file of this name would hold."""
     if Path(path).suffix.lower() == ".toml":
         import tomli_w
 
-        write_text(path, tomli_w.dumps(document))
+        content = tomli_w.dumps(document).encode()
     else:
-        write_text(path, json.dumps(document, indent=1) + "\n")
+        content = json.dumps(document, indent=1).encode() + b"\n"
+    check_reopens(content, [document.get("moves", ())])
+    return content
 
 
-def write_text(path: str | os.PathLike[str], text: str) -> None:
-    """Replace a file in one step, so that it holds either all of the old text or all the new."""
-    try:
-        if Path(path).exists() and not Path(path).is_file():
-            # A pipe or a device must be written to, not replaced.
-            Path(path).write_text(text, encoding="utf-8", newline="\n")
-        else:
-            replace_file(Path(path).resolve(), text.encode())
-    except (OSError, ValueError) as error:
-        raise InputError(f"{os.fspath(path)}: cannot be written: {_cause(error)}") from None
-
-
-def replace_file(target: Path, content: bytes) -> None:
-    draft = target.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _cause(error: OSError | ValueError) -> str:
-    """A path with a null character raises ValueError."""
-    return getattr(error, "strerror", None) or str(error)
+def check_reopens(content: bytes, moves: Iterable[Sized]) -> None:
+    """Refuse to save what could not be read back. ``moves`` are those of each record in it."""
+    if any(len(record) > MAX_RECORD_MOVES for record in moves):
+        raise InputError(f"a saved game cannot grow beyond {MAX_RECORD_MOVES:,} moves")
+    if len(content) > MAX_DOCUMENT_BYTES:
+        raise InputError(f"a saved game cannot grow beyond {MAX_DOCUMENT_BYTES >> 20} MB")
 
 
 def _decode(content: bytes) -> str:

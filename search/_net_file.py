@@ -57,6 +57,14 @@ def encode_net(net: Net, notes: dict[str, Any]) -> bytes:
     return _MAGIC + json.dumps(header).encode() + b"\n" + packed
 
 
+def notes_of(content: bytes) -> object:
+    """The notes in a net file, or None if it has none that can be read."""
+    try:
+        return parse_document(content.removeprefix(_MAGIC).partition(b"\n")[0]).get("notes")
+    except InputError:
+        return None
+
+
 @functools.lru_cache(maxsize=4)
 def _load(file: Path, modified: int, size: int) -> Net:
     with file.open("rb") as stream:

@@ -1,19 +1,21 @@
 """A training run in a folder: self-play, checkpoints, the learning curve and the net."""
 
+import contextlib
 import io
 import time
 import zipfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stockfinch.engine import InputError
-from stockfinch.engine._files import replace_file
-from stockfinch.search._net_file import encode_net
+from stockfinch.engine._errors import cause_of
+from stockfinch.engine._ownership import OwnedFile, check_vacant, own_folder, replace_file
+from stockfinch.search._net_file import encode_net, notes_of
 from stockfinch.training._curve import draw_curve
 from stockfinch.training._model import Model, fresh_state
 from stockfinch.training._schedule import Schedule, schedule_at
@@ -24,10 +26,11 @@ NET_NAME, CHECKPOINT_NAME, CURVE_NAME = "stockfinch.net", "checkpoint.npz", "cur
 
 _CHECKPOINT_SECONDS = 60
 _CURVE_POINTS = 100
+_USER = "training run"
 
 
 class Run:
-    """Opens the run that a folder holds, or starts one from nothing."""
+    """Opens the run that a folder holds, or starts one from nothing, and owns it until closed."""
 
     def __init__(self, folder: Path, seed: int) -> None:
         self._folder, self._seed = folder, seed
@@ -37,9 +40,22 @@ class Run:
             "games": np.array(0),
             "curve": np.zeros((0, 2)),
         }
-        if (folder / CHECKPOINT_NAME).exists():
-            state = _read_checkpoint(folder / CHECKPOINT_NAME, state)
-        self._model = Model(state)
+        with contextlib.ExitStack() as files:
+            self._checkpoint = files.enter_context(own_folder(folder / CHECKPOINT_NAME, _USER))
+            self._net = files.enter_context(OwnedFile(folder / NET_NAME))
+            if self._checkpoint.path.exists():
+                state = _read_checkpoint(self._checkpoint, state)
+                self._adopt_net(int(state["games"]))
+            else:
+                check_vacant(folder, (NET_NAME, CURVE_NAME), _USER)
+            self._model = Model(state)
+            self._files = files.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._files.close()
 
     @property
     def games(self) -> int:
@@ -76,11 +92,18 @@ class Run:
         state = self._model.state
         checkpoint = io.BytesIO()
         np.savez(checkpoint, allow_pickle=False, **state)
-        self._folder.mkdir(parents=True, exist_ok=True)
-        replace_file(self._folder / CHECKPOINT_NAME, checkpoint.getvalue())
-        notes = {"games": self.games, "seed": self._seed}
-        replace_file(self._folder / NET_NAME, encode_net(self._model.net, notes))
+        self._checkpoint.write(checkpoint.getvalue())
+        self._net.write(encode_net(self._model.net, {"games": self.games, "seed": self._seed}))
         replace_file(self._folder / CURVE_NAME, draw_curve(state["curve"]))
+
+    def _adopt_net(self, games: int) -> None:
+        """A kill can leave the net behind its checkpoint, but never ahead of it."""
+        if not self._net.path.exists():
+            return
+        match notes_of(_adopted(self._net)):
+            case {"seed": self._seed, "games": int(played)} if played <= games:
+                return
+        raise InputError(f"{self._net.path}: is not this checkpoint's net; move it away to go on")
 
     def _play(
         self, pool: ThreadPoolExecutor, workers: list[Worker], batch: range, schedule: Schedule
@@ -99,9 +122,19 @@ class Run:
             worker.duel_points = worker.duel_seats = 0
 
 
-def _read_checkpoint(file: Path, fresh: dict[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
+def _adopted(file: OwnedFile) -> bytes:
     try:
-        with np.load(file, allow_pickle=False) as arrays:
+        content = file.path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{file.path}: cannot be read: {cause_of(error)}") from None
+    file.adopt(content)
+    return content
+
+
+def _read_checkpoint(owned: OwnedFile, fresh: dict[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
+    file, content = owned.path, io.BytesIO(_adopted(owned))
+    try:
+        with np.load(content, allow_pickle=False) as arrays:
             if int(arrays["version"]) > CHECKPOINT_VERSION:
                 raise InputError(f"{file}: is from a newer Stockfinch")
             state = {name: arrays[name] for name in fresh}

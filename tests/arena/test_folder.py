@@ -1,12 +1,15 @@
 """Resuming, and what a folder refuses."""
 
 import json
+from pathlib import Path
 
 import pytest
 from arena_runs import games_in, tournament
 
+from stockfinch.arena import _run
 from stockfinch.arena._folder import Folder
 from stockfinch.cli import main
+from stockfinch.engine import _ownership
 
 MATCH = ["random", "ismcts:nodes=2", "--seed", 3, "--games", 4]
 
@@ -84,7 +87,7 @@ def test_a_second_run_is_refused(out, capsys):
 def test_games_without_their_settings_are_left_alone(out, finished, capsys):
     (out / "tournament.json").unlink()
     assert tournament(out, *MATCH) == 2
-    assert "without its tournament.json" in capsys.readouterr().err
+    assert "a new one would replace games.jsonl" in capsys.readouterr().err
     assert (out / "games.jsonl").read_bytes() == finished["games.jsonl"]
 
 
@@ -134,3 +137,79 @@ def test_without_a_folder_only_an_unfinished_run_is_resumed(tmp_path, monkeypatc
     assert games_in(first) == games
     main(command)
     assert games_in(first.with_name("2")) != games
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "report.html",
+        "results.json",
+        "standings.csv",
+        "cards.csv",
+        "tournament.json",
+        "logs/game-1.log",
+    ],
+)
+def test_a_strangers_file_is_not_replaced(tmp_path, capsys, name):
+    mine = tmp_path / name
+    mine.parent.mkdir(exist_ok=True)
+    mine.write_text(text := '{"bots": ["random", "ismcts:nodes=2"], "seed": 3}')
+    assert (tournament(tmp_path, *MATCH), tournament(tmp_path, "--report")) == (2, 2)
+    assert f"a new one would replace {Path(name)}" in capsys.readouterr().err
+    assert {path: path.read_text() for path in tmp_path.rglob("*.*")} == {mine: text}
+
+
+def test_a_folder_may_hold_other_files_and_may_lose_its_games(out, finished):
+    (out / "notes.txt").write_text("mine")
+    (out / "games.jsonl").unlink()
+    assert tournament(out, *MATCH) == 0
+    assert {p.name: p.read_bytes() for p in out.iterdir()} == finished | {"notes.txt": b"mine"}
+
+
+def test_a_strangers_numbered_folder_is_passed_over(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "results/1").mkdir(parents=True)
+    (tmp_path / "results/1/report.html").write_text("mine")
+    assert main(["tournament", "random", "random", "--games", "2", "--jobs", "1"]) == 0
+    assert (tmp_path / "results/1/report.html").read_text() == "mine"
+    assert len(games_in(tmp_path / "results/2")) == 2
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_a_run_stops_when_its_games_are_edited(
+    tmp_path, finished, monkeypatch, capsys, is_replaced
+):
+    games, add = tmp_path / "games.jsonl", _run.Books.add
+
+    def edit_after_game_2(books, result):
+        add(books, result)
+        if result.game == 2:
+            monkeypatch.undo()
+            text = games.read_bytes()
+            if is_replaced:
+                games.rename(tmp_path / "games.jsonl~")
+            games.write_bytes(text if is_replaced else text.splitlines(keepends=True)[0])
+
+    monkeypatch.setattr(_run.Books, "add", edit_after_game_2)
+    assert tournament(tmp_path, *MATCH) == 1
+    assert "games.jsonl was changed by another program" in capsys.readouterr().err
+    assert tournament(tmp_path, *MATCH) == 0
+    assert games.read_bytes() == finished["games.jsonl"]
+
+
+def test_an_output_that_is_held_open_stops_no_other(out, finished, monkeypatch, capsys):
+    replace = Path.replace
+
+    def as_windows_does(draft, target):
+        if target.name == "standings.csv":
+            raise PermissionError(13, "Access is denied")
+        replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_windows_does)
+    monkeypatch.setattr(_ownership, "_RETRY_SECONDS", ())
+    (out / "report.html").unlink()
+    assert tournament(out, *MATCH) == 1
+    printed = capsys.readouterr()
+    assert "standings.csv: cannot be written: Access is denied" in printed.err
+    assert "Wins" in printed.out
+    assert {path.name: path.read_bytes() for path in out.iterdir()} == finished

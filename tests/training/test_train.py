@@ -3,9 +3,10 @@ import pytest
 from played_games import margins
 
 from stockfinch.cli import main
+from stockfinch.engine import InputError
 from stockfinch.search import Limit, Searcher
 from stockfinch.search._net import Net
-from stockfinch.search._net_file import encode_net, load_net
+from stockfinch.search._net_file import DEFAULT_NET, encode_net, load_net
 from stockfinch.training._run import Run
 
 
@@ -31,9 +32,10 @@ def test_an_interrupted_run_resumes_to_the_same_net(tmp_path):
         elif run.games > 192:
             raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt):
+    with run, pytest.raises(KeyboardInterrupt):
         run.train(256, 1, die_after_a_checkpoint)
-    assert Run(tmp_path / "broken", 1).games == 192
+    with Run(tmp_path / "broken", 1) as resumed:
+        assert resumed.games == 192
     assert train(tmp_path / "broken", 256) == train(tmp_path / "whole", 256) == 0
     nets = [load_net(tmp_path / name / "stockfinch.net") for name in ("broken", "whole")]
     assert nets[0].arrays() == nets[1].arrays()
@@ -47,7 +49,8 @@ def test_a_count_of_zero_is_refused(tmp_path, capsys, flag):
 
 
 def test_another_seed_leaves_a_run_as_it_was(tmp_path, capsys):
-    Run(tmp_path, 1).save()
+    with Run(tmp_path, 1) as run:
+        run.save()
     before = (tmp_path / "checkpoint.npz").read_bytes()
     assert train(tmp_path, 32, "--seed", "2") == 2
     assert "seed 1, not 2" in capsys.readouterr().err
@@ -59,3 +62,25 @@ def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path, capsys):
     assert train(tmp_path, 32) == 2
     assert "checkpoint.npz: is damaged" in capsys.readouterr().err
     assert (tmp_path / "checkpoint.npz").read_bytes() == b"PK\x03\x04 torn"
+
+
+@pytest.mark.parametrize("name", ["stockfinch.net", "curve.png"])
+def test_a_new_run_replaces_no_file(tmp_path, capsys, name):
+    (tmp_path / name).write_bytes(b"mine")
+    assert train(tmp_path, 32) == 2
+    assert f"a new one would replace {name}" in capsys.readouterr().err
+    assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [(name, b"mine")]
+
+
+def test_a_folder_has_one_run_and_keeps_a_net_that_is_put_there(tmp_path, capsys):
+    net, better = tmp_path / "stockfinch.net", DEFAULT_NET.read_bytes()
+    with Run(tmp_path, 1) as run:
+        run.save()
+        assert train(tmp_path, 32) == 2
+        assert "another training run is running" in capsys.readouterr().err
+        net.write_bytes(better)
+        with pytest.raises(InputError, match="changed by another program"):
+            run.save()
+    assert train(tmp_path, 32) == 2
+    assert "is not this checkpoint's net" in capsys.readouterr().err
+    assert net.read_bytes() == better

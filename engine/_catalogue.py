@@ -96,8 +96,10 @@ def _bonus_card(row: dict[str, str]) -> BonusCard:
 BIRDS = {bird.name: bird for bird in map(_bird, read_table("birds.csv"))}
 BONUS_CARDS = {card.name: card for card in map(_bonus_card, read_table("bonus_cards.csv"))}
 
+_TOURNAMENT_BANS = ("Chihuahuan Raven", "Common Raven", "Franklin's Gull", "Killdeer")
 # Named groups of cards that every interface can leave out.
 PRESETS = {
     "swift-start": tuple(name for name, bird in BIRDS.items() if "swift-start" in bird.tags),
-    "tournament": ("Chihuahuan Raven", "Common Raven", "Franklin's Gull", "Killdeer"),
+    "tournament": _TOURNAMENT_BANS,
+    "arena": (*_TOURNAMENT_BANS, "Wood Duck"),
 }

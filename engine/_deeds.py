@@ -188,7 +188,7 @@ class Chronicler:
             case "discard" if task.name == "keep-bonus":
                 self._add_bonus_choice(deed, played)
             case "discard" | "repeat" | "pick":
-                deed.add(move.kind, Thing(card))
+                deed.add(move.kind, Thing("card" if card == UNKNOWN else card))
                 self._add_leftover(played)
             case "move":
                 deed.add("move", tail=f"it to the {move.habitat}")
@@ -213,7 +213,8 @@ class Chronicler:
         kept = next((card for card in drawn if card != played.move.card), UNKNOWN)
         deed.clauses.clear()
         deed.add("keep", Thing(self._secret(kept, deed.seat, "new bonus card")))
-        deed.add("discard", Thing(str(played.move.card)))
+        gone = str(played.move.card)
+        deed.add("discard", Thing("the other" if gone == UNKNOWN else gone))
 
     def _add_leftover(self, played: Played) -> None:
         """The last pick of a draft also hands the card that is left to the bird's owner."""

@@ -147,6 +147,7 @@ def _question(game: Game, task: Task) -> str:
 def _opening_question(layout: Layout, seat: int) -> str:
     cards = layout.cards(Place.HAND_GIVEN_UP, seat=seat)
     left = _OPENING_THINGS - len(cards) - len(layout.seats[seat].foods_given_up)
+    left -= layout.seats[seat].unknown_given_up[0]
     if left == 0:
         return "Discard one bonus card, and keep the other."
     more = " more" * (left < _OPENING_THINGS)

@@ -1,7 +1,7 @@
 """Reads values out of parsed JSON or TOML, naming the place of any fault."""
 
 import difflib
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NoReturn, TypeVar
 
@@ -9,7 +9,30 @@ from stockfinch.engine._errors import InputError, UnknownNameError
 from stockfinch.engine._names import fold, quote
 
 _Value = TypeVar("_Value")
+_Item = TypeVar("_Item")
 _LONGEST_LIST = 500
+_MOST_FAULTS = 12
+
+
+def read_each(read: Callable[[_Item], _Value], items: Iterable[_Item]) -> list[_Value]:
+    """Like ``map``, but it goes on past a fault, and then raises one error with a line for each."""
+    values, faults = [], list[str]()
+    for item in items:
+        try:
+            values.append(read(item))
+        except InputError as error:
+            kind = type(error)
+            faults += str(error).splitlines()
+            if len(faults) >= _MOST_FAULTS:
+                break
+    if faults:
+        raise kind("\n".join(faults[:_MOST_FAULTS]))
+    return values
+
+
+def read_all(*steps: Callable[[], object]) -> None:
+    """Run steps that do not depend on each other, and report the faults of all."""
+    read_each(lambda step: step(), steps)
 
 
 @dataclass(frozen=True)
@@ -31,7 +54,9 @@ class Field:
         """A field for each allowed key. Keys match as names do; an absent table is empty."""
         spellings = {fold(key): key for key in keys}
         fields = {key: self._child(key, None) for key in keys}
-        for typed, field in self.entries():
+
+        def take(entry: tuple[str, Field]) -> None:
+            typed, field = entry
             key = spellings.get(fold(typed))
             if key is None:
                 close = difflib.get_close_matches(typed[:80], keys, n=1)
@@ -40,6 +65,8 @@ class Field:
             if fields[key].given:
                 self.refuse(f"{key} is given twice")
             fields[key] = self._child(key, field.value)
+
+        read_each(take, self.entries())
         return fields
 
     def entries(self) -> list[tuple[str, "Field"]]:
@@ -88,7 +115,7 @@ class Field:
             self.refuse(str(error))
 
     def words(self, read: Callable[[str], _Value], most: int = _LONGEST_LIST) -> list[_Value]:
-        return [item.word(read) for item in self.items(most)]
+        return read_each(lambda item: item.word(read), self.items(most))
 
     def version(self, newest: int) -> None:
         if self.integer(1, 10**9, default=newest) > newest:

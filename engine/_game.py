@@ -90,7 +90,8 @@ class Game:
             return cls.from_document(read_document(path))
         except InputError as error:
             name = "standard input" if path == "-" else os.fspath(path)
-            raise type(error)(f"{name}: {error}") from None
+            faults = (f"{name}: {fault}" for fault in str(error).splitlines())
+            raise type(error)("\n".join(faults)) from None
 
     def write(self, path: str | os.PathLike[str], *, position_only: bool = False) -> None:
         """Save the record, or only the position: as TOML if the name ends so, else as JSON."""
@@ -228,7 +229,7 @@ class Game:
         if depth == 0 or (depth <= 3 and not self._now.deck):
             return self._board.perft(depth)
         lines = 0
-        for token in self.legal_moves():
+        for token in self._legal_by_token().keys() - {"discard:?"}:
             child = self._at(self._now)
             child.push(token)
             lines += child.perft(depth - 1)

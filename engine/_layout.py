@@ -42,6 +42,13 @@ class Place(IntEnum):
 IN_HAND = tuple(place for place in Place if Place.HAND_SEEN <= place <= Place.HAND_GIVEN_UP)
 TUCKED = tuple(place for place in Place if Place.TUCKED_SEEN <= place <= Place.TUCKED_BLIND)
 DOUBTED = (Place.HAND_DOUBTED, Place.TUCKED_DOUBTED, Place.HAND_OR_TUCKED)
+_PLACE_WORDS = {
+    Place.EXCLUDED: "excluded",
+    Place.DISCARDED: "in the discard pile",
+    Place.IN_TRAY: "in the tray",
+    Place.ON_MAT: "on seat {}'s mat",
+    **dict.fromkeys(TUCKED, "tucked by seat {}"),
+}
 
 
 @dataclass
@@ -74,6 +81,7 @@ class SeatLayout:
     unknown_bonus: int = 0
     spent: list[str] = field(default_factory=list)
     foods_given_up: list[str] = field(default_factory=list)
+    unknown_given_up: tuple[int, int] = (0, 0)  # birds, bonus cards
     chose_in_secret: bool = False
 
     @property
@@ -101,6 +109,7 @@ class Layout:
     places: dict[str, tuple[Place, int]] = field(default_factory=dict)  # all but unseen cards
     missed_shuffle: set[str] = field(default_factory=set)  # cards that cannot be in a deck
     deck_sizes: tuple[int, int] = (0, 0)  # birds, bonus cards
+    unknown_discards: tuple[int, int] = (0, 0)
     tasks: list[TaskLayout] = field(default_factory=list)  # the next one first
     discards_owed: int = 0
     took_rodent: bool = False
@@ -111,3 +120,9 @@ class Layout:
             for card, (place, owner) in self.places.items()
             if place in places and seat in (None, owner)
         ]
+
+
+def whereabouts(layout: Layout, card: str) -> str:
+    """Where a placed card is, in words that follow "it is"."""
+    place, owner = layout.places[card]
+    return _PLACE_WORDS.get(place, "held by seat {}").format(owner + 1)

@@ -10,7 +10,7 @@ from stockfinch.engine._game import Game
 from stockfinch.engine._layout import IN_HAND, Place
 from stockfinch.engine._packing import unpack
 from stockfinch.engine._phrases import capitalized, counted, joined, tallied
-from stockfinch.engine._terms import FOODS
+from stockfinch.engine._terms import FOODS, UNKNOWN
 from stockfinch.engine._tokens import Move, parse_move, token_of
 
 
@@ -107,7 +107,8 @@ def _opening_text(board: Board, seat: int, moves: Sequence[Move]) -> str:
         board = _after(board, legal[move.token])
         cards += [move.card] if move.card else []
         foods += move.foods
-    if not any(card in BONUS_CARDS for card in cards):
+    if not board.has_chosen(seat) and board.in_setup:
+        cards = ["an unseen card" if card == UNKNOWN else card for card in cards]
         return f"Give up {joined([*cards, *(f'the {food}' for food in foods)])}"
     gone = [*cards, *layout.cards(Place.HAND_GIVEN_UP, seat=seat)]
     kept = [card for card in layout.cards(*IN_HAND, seat=seat) if card not in gone]

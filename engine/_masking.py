@@ -86,7 +86,9 @@ def _openings(
         if seat != viewer and not start.all_have_chosen:
             # Made before the record starts, but missing from the viewer's start.
             moves += (f"pay:{food}" for food in first.seats[seat].foods_given_up)
-            moves += (f"discard:{slug(c)}" for c in first.cards(Place.HAND_GIVEN_UP, seat=seat))
+            birds, bonus_cards = first.seats[seat].unknown_given_up
+            cards = [UNKNOWN] * birds + first.cards(Place.HAND_GIVEN_UP, seat=seat)
+            moves += (f"discard:{slug(card)}" for card in cards + [UNKNOWN] * bonus_cards)
     for board, move in played:
         if not board.in_setup:
             break

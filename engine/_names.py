@@ -1,15 +1,18 @@
-"""Names as people type them: any case, spacing or apostrophe. A near miss is never guessed."""
+"""Names as people type them: any case, spacing or apostrophe. A misspelling is never guessed."""
 
 import difflib
 import functools
+import itertools
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS, PRESETS, read_table
 from stockfinch.engine._errors import UnknownNameError
-from stockfinch.engine._terms import FACES, FOODS, GOAL_SIDES, GOALS, HABITATS
+from stockfinch.engine._terms import FACES, FOODS, GOAL_SIDES, GOALS, HABITATS, NESTS
 
 _LONGEST_NAME = 80
+_MOST_CANDIDATES = 8
 TABLE_WORDS = {
     "worm": "invertebrate",
     "wheat": "seed",
@@ -53,15 +56,22 @@ class Vocabulary:
     ) -> None:
         self._kind = kind
         self._words = tuple(words)
-        self._printed = {fold(word): word for word in self._words} | dict(aliases or {})
+        spellings = {word: word for word in self._words} | dict(aliases or {})
+        self._printed = {fold(spelling): word for spelling, word in spellings.items()}
 
     def __call__(self, typed: object) -> str:
         if not isinstance(typed, str):
             raise UnknownNameError(f"expected the name of a {self._kind}, not {quote(typed)}")
         key = fold(typed[: 2 * _LONGEST_NAME])
-        if key not in self._printed:
-            raise UnknownNameError(self._explain(typed, key))
-        return self._printed[key]
+        if key in self._printed:
+            return self._printed[key]
+        cards = [card for card in _cards_by_part().get(key, ()) if fold(card) in self._printed]
+        if len(cards) == 1 and key not in _expansion_cards():
+            return cards[0]
+        if cards and key not in _expansion_cards():
+            shown = ", ".join(cards[:_MOST_CANDIDATES]) + ", ..." * (len(cards) > _MOST_CANDIDATES)
+            raise UnknownNameError(f"{quote(typed)} could be any of {shown}")
+        raise UnknownNameError(self._explain(typed, key))
 
     def _explain(self, typed: str, key: str) -> str:
         if key in _expansion_cards():
@@ -82,6 +92,17 @@ class Vocabulary:
 
 
 @functools.cache
+def _cards_by_part() -> dict[str, list[str]]:
+    """The cards whose names hold each run of whole words, such as ``blue heron``."""
+    cards = defaultdict(list)
+    for card in (*BIRDS, *BONUS_CARDS):
+        words = card.replace("-", " ").split()
+        for start, end in itertools.combinations(range(len(words) + 1), 2):
+            cards[fold("".join(words[start:end]))].append(card)
+    return dict(cards)
+
+
+@functools.cache
 def _expansion_cards() -> dict[str, tuple[str, str]]:
     rows = read_table("expansions.csv")
     return {fold(row["name"]): (row["name"], row["expansion"]) for row in rows}
@@ -93,16 +114,29 @@ _SPLIT_FACE_WORDS = {
     for wheat in ("seed", "wheat")
     for spelling in (f"{worm}/{wheat}", f"{wheat}/{worm}")
 }
+_OTHER_PRINTINGS = {"Omnivore Specialist": "Omnivore Expert"}
+_GOAL_WORDS = {
+    "sets of eggs": "egg-sets",
+    "birds in all rows": "total-birds",
+    **{
+        spelling: f"{things}-in-{row}"
+        for things in ("birds", "eggs")
+        for row in HABITATS
+        for spelling in (f"{things} in the {row}", f"{row} {things}")
+    },
+    **{f"eggs in {nest}": f"eggs-in-{nest}-nests" for nest in NESTS},
+    **{f"{nest} nests with eggs": f"{nest}-birds-with-eggs" for nest in NESTS},
+}
 
 bird_name = Vocabulary("bird", BIRDS)
-bonus_name = Vocabulary("bonus card", BONUS_CARDS)
-card_name = Vocabulary("card", [*BIRDS, *BONUS_CARDS])
+bonus_name = Vocabulary("bonus card", BONUS_CARDS, _OTHER_PRINTINGS)
+card_name = Vocabulary("card", [*BIRDS, *BONUS_CARDS], _OTHER_PRINTINGS)
 food_name = Vocabulary("food", FOODS, TABLE_WORDS)
 face_name = Vocabulary("die face", FACES, TABLE_WORDS | _SPLIT_FACE_WORDS)
 habitat_name = Vocabulary("habitat", HABITATS)
-goal_name = Vocabulary("goal", GOALS)
+goal_name = Vocabulary("goal", GOALS, _GOAL_WORDS)
 goal_side_name = Vocabulary("goal side", GOAL_SIDES)
-_card_or_preset = Vocabulary("card or preset", [*BIRDS, *BONUS_CARDS, *PRESETS])
+_card_or_preset = Vocabulary("card or preset", [*BIRDS, *BONUS_CARDS, *PRESETS], _OTHER_PRINTINGS)
 
 
 def excluded_cards(names: Iterable[str]) -> list[str]:

@@ -41,10 +41,13 @@ def unpack(Board board not None):
         tray=[CARD_NAMES[state.tray[index]] for index in range(state.tray_size)],
         seats=[_unpack_seat(&state.seats[index]) for index in range(state.players)],
         deck_sizes=(state.deck_size[0], state.deck_size[1]),
+        unknown_discards=(state.unknown_discards[0], state.unknown_discards[1]),
         tasks=[_unpack_task(&state.tasks[index]) for index in reversed(range(state.task_count))],
         discards_owed=state.discards_owed,
         took_rodent=bool(state.took_rodent),
     )
+    for index, seat in enumerate(layout.seats):
+        seat.unknown_given_up = state.unknown_given_up[index][0], state.unknown_given_up[index][1]
     places, missed_shuffle = layout.places, layout.missed_shuffle
     for card, name in CARD_NAMES.items():
         if card == _state.UNKNOWN_CARD:
@@ -64,6 +67,7 @@ def pack(layout):
     state.round = layout.round
     state.turn = layout.turn
     state.deck_size[0], state.deck_size[1] = layout.deck_sizes
+    state.unknown_discards[0], state.unknown_discards[1] = layout.unknown_discards
     state.discards_owed = layout.discards_owed
     state.took_rodent = layout.took_rodent
     state.tray_size = len(layout.tray)
@@ -75,6 +79,7 @@ def pack(layout):
         state.feeder += one_of(FACES.index(face))
     for index, seat in enumerate(layout.seats):
         _pack_seat(&state.seats[index], seat)
+        state.unknown_given_up[index][0], state.unknown_given_up[index][1] = seat.unknown_given_up
     for name, (place, owner) in layout.places.items():
         card = CARD_IDS[name]
         state.places[card] = _state.place_with(place, owner)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from stockfinch.engine import _names
 from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS
-from stockfinch.engine._fields import Field
-from stockfinch.engine._layout import TUCKED, Layout, Perch, Place, SeatLayout
+from stockfinch.engine._fields import Field, read_all, read_each
+from stockfinch.engine._layout import TUCKED, Layout, Perch, Place, SeatLayout, whereabouts
 from stockfinch.engine._schema import (
     MAX_CACHED,
     MAX_FOOD,
@@ -14,18 +14,11 @@ from stockfinch.engine._schema import (
     PlayerData,
     TuckedCardsData,
 )
-from stockfinch.engine._terms import FOODS, HABITATS, UNKNOWN
+from stockfinch.engine._terms import FOODS, HABITATS, UNKNOWN, UNKNOWN_GIVEN_UP
 
 OPENING_BIRDS = 5
 OPENING_BONUS = 2
 
-_PLACE_WORDS = {
-    Place.EXCLUDED: "excluded",
-    Place.DISCARDED: "in the discard pile",
-    Place.IN_TRAY: "in the tray",
-    Place.ON_MAT: "on seat {}'s mat",
-    **dict.fromkeys(TUCKED, "tucked by seat {}"),
-}
 _TUCKED_PLACES = {
     "seen": Place.TUCKED_SEEN,
     "hidden": Place.TUCKED_HIDDEN,
@@ -33,31 +26,58 @@ _TUCKED_PLACES = {
 }
 _SETUP_KEYS = ("cubes", "food", "hand", "bonus", "gave_up")
 _thing_name = _names.Vocabulary(
-    "food or card", [*FOODS, *BIRDS, *BONUS_CARDS, UNKNOWN], _names.TABLE_WORDS
+    "food or card", [*FOODS, *BIRDS, *BONUS_CARDS, UNKNOWN, *UNKNOWN_GIVEN_UP], _names.TABLE_WORDS
 )
 
 
 def place_card(layout: Layout, field: Field, card: str, place: Place, seat: int = 0) -> None:
     if card in layout.places:
-        other, owner = layout.places[card]
-        where = _PLACE_WORDS.get(other, "held by seat {}").format(owner + 1)
-        field.refuse(f"{card} is in two places: it is also {where}")
+        field.refuse(f"{card} is in two places: it is also {whereabouts(layout, card)}")
     layout.places[card] = place, seat
+
+
+def place_cards(
+    layout: Layout, items: list[Field], read: Callable[[str], str], place: Place, seat: int = 0
+) -> int:
+    """Place the named cards, and return the number of unknown ones."""
+
+    def is_unknown(item: Field) -> bool:
+        if item.word(str.strip) == UNKNOWN:
+            return True
+        place_card(layout, item, item.word(read), place, seat)
+        return False
+
+    return sum(read_each(is_unknown, items))
 
 
 def read_player(field: Field, layout: Layout, in_setup: bool) -> None:
     """Add the next seat to the layout."""
-    keys = field.table(PlayerData.__annotations__)
-    number = len(layout.seats)
-    seat = SeatLayout(
-        cubes=keys["cubes"].integer(0, 8, default=8 if in_setup else None),
-        food=_food(keys["food"]) if keys["food"].given or not in_setup else [1] * len(FOODS),
-        rows=[_row(keys[habitat], habitat, layout) for habitat in HABITATS],
-        goal_points=[item.integer(0, MAX_GOAL_POINTS) for item in keys["goal_points"].items(4)],
-        unknown_birds=_held(keys["hand"], _names.bird_name, len(BIRDS), layout),
-        unknown_bonus=_held(keys["bonus"], _names.bonus_name, len(BONUS_CARDS), layout),
-    )
+    number, seat = len(layout.seats), SeatLayout(0, [1] * len(FOODS), [], [])
     layout.seats.append(seat)
+    keys = field.table(PlayerData.__annotations__)
+
+    def read_cubes() -> None:
+        seat.cubes = keys["cubes"].integer(0, 8, default=8 if in_setup else None)
+
+    def read_food() -> None:
+        if keys["food"].given or not in_setup:
+            seat.food = _food(keys["food"])
+
+    def read_rows() -> None:
+        seat.rows = read_each(lambda row: _row(keys[row], row, layout, number), HABITATS)
+
+    def read_goal_points() -> None:
+        items = keys["goal_points"].items(4)
+        seat.goal_points = [item.integer(0, MAX_GOAL_POINTS) for item in items]
+
+    def read_hand() -> None:
+        seat.unknown_birds = _held(keys["hand"], _names.bird_name, len(BIRDS), layout, number)
+
+    def read_bonus() -> None:
+        most = len(BONUS_CARDS)
+        seat.unknown_bonus = _held(keys["bonus"], _names.bonus_name, most, layout, number)
+
+    read_all(read_cubes, read_food, read_rows, read_goal_points, read_hand, read_bonus)
     _read_seen(keys["seen"], layout, number)
     _read_tucked(keys["tucked_cards"], keys["hand_or_tucked"], layout, number)
     for item in keys["spent"].items():
@@ -74,17 +94,20 @@ def read_player(field: Field, layout: Layout, in_setup: bool) -> None:
 
 def _food(field: Field) -> list[int]:
     counts: dict[str, int] = {}
-    for typed, count in field.entries():
+
+    def read_count(entry: tuple[str, Field]) -> None:
+        typed, count = entry
         food = Field(typed, field.path, field.error).word(_names.food_name)
         if food in counts:
             field.refuse(f"{food} is given twice")
         counts[food] = count.integer(0, MAX_FOOD)
+
+    read_each(read_count, field.entries())
     return [counts.get(food, 0) for food in FOODS]
 
 
-def _row(field: Field, habitat: str, layout: Layout) -> list[Perch]:
-    row = []
-    for item in field.items(5):
+def _row(field: Field, habitat: str, layout: Layout, number: int) -> list[Perch]:
+    def read_perch(item: Field) -> Perch:
         perch = Perch(item.word(_names.bird_name)) if isinstance(item.value, str) else _perch(item)
         bird = BIRDS[perch.bird]
         if habitat not in bird.habitats:
@@ -92,9 +115,10 @@ def _row(field: Field, habitat: str, layout: Layout) -> list[Perch]:
             item.refuse(f"{bird.name} cannot live in the {habitat}, only in the {homes}")
         if perch.eggs > bird.egg_limit:
             item.refuse(f"{bird.name} has {perch.eggs} eggs, over its limit of {bird.egg_limit}")
-        place_card(layout, item, bird.name, Place.ON_MAT, len(layout.seats))
-        row.append(perch)
-    return row
+        place_card(layout, item, bird.name, Place.ON_MAT, number)
+        return perch
+
+    return read_each(read_perch, field.items(5))
 
 
 def _perch(item: Field) -> Perch:
@@ -107,15 +131,11 @@ def _perch(item: Field) -> Perch:
     )
 
 
-def _held(field: Field, read: Callable[[str], str], most: int, layout: Layout) -> int:
+def _held(field: Field, read: Callable[[str], str], most: int, layout: Layout, number: int) -> int:
     """Place the named cards of a hand, and return the number of unknown ones."""
     if isinstance(field.value, int | float):
         return field.integer(0, most)
-    items = field.items(most)
-    named = [item for item in items if item.word(str.strip) != UNKNOWN]
-    for item in named:
-        place_card(layout, item, item.word(read), Place.HAND_HIDDEN, len(layout.seats))
-    return len(items) - len(named)
+    return place_cards(layout, field.items(most), read, Place.HAND_HIDDEN, number)
 
 
 def _read_seen(field: Field, layout: Layout, number: int) -> None:
@@ -166,6 +186,11 @@ def _read_opening(keys: dict[str, Field], layout: Layout, number: int) -> None:
 
     field = keys["gave_up"]
     things = field.words(_thing_name)
+    unknown_birds, unknown_bonus = map(things.count, UNKNOWN_GIVEN_UP)
+    if unknown_birds > seat.unknown_birds or unknown_bonus > seat.unknown_bonus:
+        field.refuse("has more unknown cards than this seat holds")
+    seat.unknown_given_up = unknown_birds, unknown_bonus
+    things = [thing for thing in things if thing not in UNKNOWN_GIVEN_UP]
     if len(set(things)) < len(things):
         field.refuse("names something twice")
     for thing in things:
@@ -178,7 +203,8 @@ def _read_opening(keys: dict[str, Field], layout: Layout, number: int) -> None:
         else:
             field.refuse(f"{thing} is not among this seat's cards")
     bonus_cards = len(BONUS_CARDS.keys() & things)
-    others = len(things) - bonus_cards - seat.chose_in_secret
+    others = len(things) - bonus_cards - seat.chose_in_secret + unknown_birds
+    bonus_cards += unknown_bonus
     is_complete = (others, bonus_cards, seat.chose_in_secret) == (OPENING_BIRDS, 1, False)
     if others > OPENING_BIRDS or (bonus_cards and not is_complete):
         field.refuse("a seat gives up five birds or foods in all, and then one bonus card")

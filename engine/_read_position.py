@@ -6,11 +6,17 @@ from dataclasses import dataclass
 from stockfinch.engine import _names
 from stockfinch.engine._board import Board
 from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS
-from stockfinch.engine._fields import Field
+from stockfinch.engine._fields import Field, read_all, read_each
 from stockfinch.engine._layout import IN_HAND, STREAMS, TUCKED, Layout, Place, TaskLayout
 from stockfinch.engine._packing import pack, unpack
 from stockfinch.engine._pending import read_tasks
-from stockfinch.engine._read_player import OPENING_BIRDS, OPENING_BONUS, place_card, read_player
+from stockfinch.engine._read_player import (
+    OPENING_BIRDS,
+    OPENING_BONUS,
+    place_card,
+    place_cards,
+    read_player,
+)
 from stockfinch.engine._schema import (
     MAX_DISCARDS_OWED,
     MAX_SEED,
@@ -42,13 +48,15 @@ def read_position(document: Field) -> tuple[Board, Secrets]:
     keys = document.table(Position.__annotations__)
     pending = keys["pending"].table(PendingData.__annotations__)
     in_setup = pending["setup"].boolean()
-    layout = _read_table(keys, in_setup)
+    layout = Layout(0, 0, 0, False, [], [], [])
     players = keys["players"].items(5)
-    if len(players) < 2:
-        keys["players"].refuse(f"a game needs 2 to 5 players, not {len(players)}")
-    for player in players:
-        read_player(player, layout, in_setup)
 
+    def read_players() -> None:
+        if len(players) < 2:
+            keys["players"].refuse(f"a game needs 2 to 5 players, not {len(players)}")
+        read_each(lambda player: read_player(player, layout, in_setup), players)
+
+    read_all(lambda: _read_table(keys, layout, in_setup), read_players)
     to_move = _read_turn(keys, pending, layout)
     _check_goal_points(players, layout)
     _count_decks(keys["reshuffled"], document, layout)
@@ -83,31 +91,45 @@ def read_secrets(keys: dict[str, Field], board: Board) -> Secrets:
     return Secrets(tuple(deck), (keys["seed"].integer(0, MAX_SEED), used))
 
 
-def _read_table(keys: dict[str, Field], in_setup: bool) -> Layout:
-    side = keys["goal_side"].word(_names.goal_side_name) if keys["goal_side"].given else "green"
-    layout = Layout(
-        round=keys["round"].integer(1, 1 if in_setup else _ROUNDS, 1 if in_setup else None) - 1,
-        first_player=0,
-        turn=0,
-        blue_goals=side == "blue",
-        goals=keys["goals"].words(_names.goal_name, _ROUNDS),
-        feeder=keys["feeder"].words(_names.face_name, 5),
-        tray=keys["tray"].words(_names.bird_name, _TRAY_SLOTS),
+def _read_table(keys: dict[str, Field], layout: Layout, in_setup: bool) -> None:
+    def read_round() -> None:
+        last = 1 if in_setup else _ROUNDS
+        layout.round = keys["round"].integer(1, last, default=1 if in_setup else None) - 1
+
+    def read_goal_side() -> None:
+        if keys["goal_side"].given:
+            layout.blue_goals = keys["goal_side"].word(_names.goal_side_name) == "blue"
+
+    def read_goals() -> None:
+        layout.goals = keys["goals"].words(_names.goal_name, _ROUNDS)
+        if len(layout.goals) < _ROUNDS and not in_setup:
+            keys["goals"].refuse(f"needs {_ROUNDS} goals, not {len(layout.goals)}")
+        for goal in GOALS:
+            if layout.goals.count(goal) > 1:
+                keys["goals"].refuse(f"{goal} is given twice")
+
+    def read_feeder() -> None:
+        layout.feeder = keys["feeder"].words(_names.face_name, 5)
+
+    def read_excluded() -> None:
+        groups = keys["excluded"].words(_names.excluded_cards)
+        for card in dict.fromkeys(card for group in groups for card in group):
+            place_card(layout, keys["excluded"], card, Place.EXCLUDED)
+
+    def read_tray() -> None:
+        layout.tray = keys["tray"].words(_names.bird_name, _TRAY_SLOTS)
+        for card in layout.tray:
+            place_card(layout, keys["tray"], card, Place.IN_TRAY)
+
+    def read_discards() -> None:
+        layout.unknown_discards = (
+            place_cards(layout, keys["discard"].items(), _names.card_name, Place.DISCARDED),
+            place_cards(layout, keys["bonus_discard"].items(), _names.bonus_name, Place.DISCARDED),
+        )
+
+    read_all(
+        read_round, read_goal_side, read_goals, read_feeder, read_excluded, read_tray, read_discards
     )
-    if len(layout.goals) < _ROUNDS and not in_setup:
-        keys["goals"].refuse(f"needs {_ROUNDS} goals, not {len(layout.goals)}")
-    for goal in GOALS:
-        if layout.goals.count(goal) > 1:
-            keys["goals"].refuse(f"{goal} is given twice")
-    groups = keys["excluded"].words(_names.excluded_cards)
-    for card in dict.fromkeys(card for group in groups for card in group):
-        place_card(layout, keys["excluded"], card, Place.EXCLUDED)
-    for card in layout.tray:
-        place_card(layout, keys["tray"], card, Place.IN_TRAY)
-    for key in ("discard", "bonus_discard"):
-        for card in keys[key].words(_names.card_name if key == "discard" else _names.bonus_name):
-            place_card(layout, keys[key], card, Place.DISCARDED)
-    return layout
 
 
 def _read_turn(keys: dict[str, Field], pending: dict[str, Field], layout: Layout) -> int:
@@ -156,7 +178,8 @@ def _read_setup_turn(keys: dict[str, Field], pending: dict[str, Field], layout: 
     for step in range((to_move - first) % players):
         number = (first + step) % players
         seat = layout.seats[number]
-        if not seat.foods_given_up and not layout.cards(Place.HAND_GIVEN_UP, seat=number):
+        cards = layout.cards(Place.HAND_GIVEN_UP, seat=number)
+        if not (cards or seat.foods_given_up or any(seat.unknown_given_up)):
             seat.chose_in_secret = True
     return to_move
 
@@ -199,6 +222,8 @@ def _count_decks(reshuffled: Field, document: Field, layout: Layout) -> None:
     unknown_birds = sum(seat.unknown_birds for seat in layout.seats) + tucked
     unknown_birds -= len(layout.cards(*TUCKED, Place.HAND_OR_TUCKED))
     unknown_bonus = sum(seat.unknown_bonus for seat in layout.seats)
+    unknown_birds += layout.unknown_discards[0]
+    unknown_bonus += layout.unknown_discards[1]
     sizes = []
     piles = (BIRDS, unknown_birds, "birds"), (BONUS_CARDS, unknown_bonus, "bonus cards")
     for pile, unknown, kind in piles:

@@ -15,3 +15,5 @@ GOALS = (
 )
 
 UNKNOWN = "?"
+# Among the things given up at setup, where "?" stands for a whole secret choice.
+UNKNOWN_GIVEN_UP = ("unknown bird", "unknown bonus card")

@@ -97,7 +97,7 @@ def _parse(token: str) -> Move:
         case ["roll", words]:
             faces = _in_order(words, _names.face_name, FACES)
             return Move(f"roll:{'+'.join(faces)}", "roll", faces=faces)
-        case ["tuck" | "deal" as kind, "?"]:
+        case ["tuck" | "deal" | "discard" as kind, "?"]:
             return Move(token, kind, UNKNOWN)
         case ["egg" | "draw" | "tuck" | "repeat" | "pick" as kind, bird]:
             card = _names.bird_name(bird)

@@ -1,5 +1,7 @@
 """Writes a layout as a canonical position."""
 
+from collections import Counter
+
 from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS
 from stockfinch.engine._layout import DOUBTED, IN_HAND, Layout, Perch, Place
 from stockfinch.engine._pending import write_task
@@ -12,7 +14,7 @@ from stockfinch.engine._schema import (
     SecretsData,
     TuckedCardsData,
 )
-from stockfinch.engine._terms import FOODS, GOAL_SIDES, UNKNOWN
+from stockfinch.engine._terms import FOODS, GOAL_SIDES, UNKNOWN, UNKNOWN_GIVEN_UP
 
 
 def write_position(layout: Layout, secrets: SecretsData) -> Position:
@@ -20,6 +22,7 @@ def write_position(layout: Layout, secrets: SecretsData) -> Position:
     is_over = names in ([], ["reveal"])
     is_dealing = "setup" in names and names[0] != "opening"
     discards = layout.cards(Place.DISCARDED)
+    unknown_birds, unknown_bonus = ([UNKNOWN] * count for count in layout.unknown_discards)
     position: Position = {
         "version": POSITION_VERSION,
         "round": layout.round + 1,
@@ -29,8 +32,8 @@ def write_position(layout: Layout, secrets: SecretsData) -> Position:
         "goals": layout.goals,
         "feeder": layout.feeder,
         "tray": layout.tray,
-        "discard": [card for card in discards if card in BIRDS],
-        "bonus_discard": [card for card in discards if card in BONUS_CARDS],
+        "discard": [card for card in discards if card in BIRDS] + unknown_birds,
+        "bonus_discard": [card for card in discards if card in BONUS_CARDS] + unknown_bonus,
         "excluded": layout.cards(Place.EXCLUDED),
         "players": [
             _player(layout, seat, layout.round + is_over) for seat in range(len(layout.seats))
@@ -93,7 +96,8 @@ def _player(layout: Layout, number: int, rounds_scored: int) -> PlayerData:
     if seat.spent:
         player["spent"] = seat.spent
     secret = [UNKNOWN] if seat.chose_in_secret else []
-    if gave_up := secret + seat.foods_given_up + cards(Place.HAND_GIVEN_UP):
+    unknown = [*Counter(dict(zip(UNKNOWN_GIVEN_UP, seat.unknown_given_up, strict=True))).elements()]
+    if gave_up := secret + seat.foods_given_up + cards(Place.HAND_GIVEN_UP) + unknown:
         player["gave_up"] = gave_up
     return player
 

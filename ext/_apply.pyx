@@ -52,6 +52,7 @@ from stockfinch.ext._options cimport power_of, ready_listeners, sharing_seats
 from stockfinch.ext._places cimport (
     add_to_hand,
     discard_from_hand,
+    discard_unknown,
     name_held_card,
     take_from_hand,
     take_from_tray,
@@ -182,7 +183,7 @@ cdef inline void apply_choice(State* state, const Task* task, Move move) noexcep
         top_task(state).seat = next_seat(state, task.seat)
         top_task(state).count -= 1  # settling ends the draft, and hands over the leftover
     elif task.kind == DO_KEEP_BONUS:
-        keep_other_bonus(state, task.seat, move_card(move))
+        keep_other_bonus(state, task.seat, move)
     elif task.kind == DO_OPENING:
         apply_opening_move(state, task.seat, move)
 
@@ -250,7 +251,7 @@ cdef inline void pay(State* state, const Task* task, Move move) noexcept nogil:
     elif move_kind(move) == PAY_EGG:
         add_eggs(seat, move_detail(move), -1)
     elif move_kind(move) == DISCARD:
-        discard_from_hand(state, task.seat, move_card(move))
+        discard(state, task.seat, move)
     elif move_kind(move) == TUCK_HAND:
         tuck_from_hand(state, task.seat, move_card(move))
         seat.tucked[slot_of(seat, task.bird)] += 1
@@ -313,9 +314,16 @@ cdef inline void draw_card(State* state, const Task* task, Move move) noexcept n
         add_to_hand(state, task.seat, BIRD_PILE, move_card(move), HAND_SEEN)
 
 
-cdef void keep_other_bonus(State* state, int seat, int discarded) noexcept nogil:
+cdef inline void discard(State* state, int seat, Move move) noexcept nogil:
+    if move_card(move) == UNKNOWN_CARD:
+        discard_unknown(state, seat, move_detail(move))
+    else:
+        discard_from_hand(state, seat, move_card(move))
+
+
+cdef void keep_other_bonus(State* state, int seat, Move move) noexcept nogil:
     cdef int card
-    discard_from_hand(state, seat, discarded)
+    discard(state, seat, move)
     for card in range(FIRST_BONUS, CARDS):
         if state.places[card] == place_with(HAND_DRAWN, seat):
             state.places[card] = place_with(HAND_HIDDEN, seat)

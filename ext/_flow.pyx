@@ -33,7 +33,14 @@ from stockfinch.ext._options cimport (
     repeat_targets,
     split_die_foods,
 )
-from stockfinch.ext._places cimport add_to_hand, can_deal, count_in, reshuffle, take_from_tray
+from stockfinch.ext._places cimport (
+    add_to_hand,
+    can_deal,
+    count_in,
+    discard_count,
+    reshuffle,
+    take_from_tray,
+)
 from stockfinch.ext._scoring cimport goal_award, goal_count
 from stockfinch.ext._state cimport (
     BIRD_PILE,
@@ -161,7 +168,7 @@ cdef Task* start_effect(State* state, int seat, int bird) noexcept nogil:
     """Queue what a power does once its gate is passed. Return the task on top."""
     cdef const Power* power = &BIRDS[bird].power
     if power.effect == DO_DEAL_BONUS:
-        if state.deck_size[<int>BONUS_PILE] + count_in(state, BONUS_PILE, DISCARDED) < BONUS_DRAW:
+        if state.deck_size[<int>BONUS_PILE] + discard_count(state, BONUS_PILE) < BONUS_DRAW:
             return push_task(state, DO_DEAL_BONUS, seat, NO_CARD, 1)
         push_task(state, DO_KEEP_BONUS, seat, bird, 1)
     elif power.effect == DO_DRAFT:

@@ -9,6 +9,7 @@ from stockfinch.ext._state cimport (
     BONUS_DRAW,
     BONUS_PILE,
     CARDS,
+    DISCARDED,
     DO_DEAL_BONUS,
     DO_KEEP_BONUS,
     FIRST_BONUS,
@@ -42,13 +43,15 @@ from stockfinch.ext._state cimport (
 cdef void restrict_to_view(State* state, int viewer) noexcept nogil:
     """Forget all that the viewer may not know. A viewer that is no seat is a spectator."""
     cdef bint openings_are_secret = in_setup(state) and not all_have_chosen(state)
-    cdef int seat, card, place, seats_shown = seats_showing_bonus(state)
+    cdef int seat, card, pile, place, seats_shown = seats_showing_bonus(state)
     if openings_are_secret:
         for seat in range(state.players):
             if seat != viewer and has_chosen(state, seat):
                 state.seats[seat].opening = OPENING_SECRET
             elif seat != viewer:
                 state.seats[seat].opening &= OPENING_SECRET
+            for pile in range(PILES if seat != viewer else 0):
+                state.unknown_given_up[seat][pile] = 0
 
     for card in range(CARDS):
         place, seat = place_of(state, card), owner_of(state, card)
@@ -78,6 +81,10 @@ cdef void determinize(State* state, Random* random) noexcept nogil:
         count = draw_spare_cards(state, pile, spare, random)
         for seat in range(state.players):
             drawn = unknown_drawn_bonus(state, seat) if pile == BONUS_PILE else 0
+            while state.unknown_given_up[seat][pile]:
+                count -= 1
+                state.unknown_given_up[seat][pile] -= 1
+                name_held_card(state, seat, spare[count], HAND_GIVEN_UP)
             while state.seats[seat].unknown_count[pile]:
                 count -= 1
                 name_held_card(state, seat, spare[count], HAND_DRAWN if drawn > 0 else HAND_HIDDEN)
@@ -85,6 +92,10 @@ cdef void determinize(State* state, Random* random) noexcept nogil:
             for _ in range(tucked[seat] if pile == BIRD_PILE else 0):
                 count -= 1
                 state.places[spare[count]] = place_with(TUCKED_BLIND, seat)
+        while state.unknown_discards[pile]:
+            count -= 1
+            state.unknown_discards[pile] -= 1
+            state.places[spare[count]] = DISCARDED
     if turns_are_over(state) and not is_over(state):
         pop_task(state)  # no bonus card is left to reveal
 

@@ -183,7 +183,7 @@ cdef void add_choices(const State* state, const Task* task, MoveList* moves) noe
     elif task.kind == DO_KEEP_BONUS:
         add_bonus_discards(state, task.seat, moves)
     elif task.kind == DO_DISCARD:
-        add_hand(moves, DISCARD, state, task.seat)
+        add_discards(moves, state, task.seat)
     elif task.kind == DO_OPENING:
         add_opening_moves(state, task.seat, moves)
 
@@ -215,6 +215,12 @@ cdef void add_hand(MoveList* moves, int kind, const State* state, int seat) noex
         card = pop_card(&hand)
 
 
+cdef void add_discards(MoveList* moves, const State* state, int seat) noexcept nogil:
+    add_hand(moves, DISCARD, state, seat)
+    if state.seats[seat].unknown_count[<int>BIRD_PILE]:
+        add_move(moves, card_move(DISCARD, UNKNOWN_CARD, BIRD_PILE))
+
+
 cdef void add_plays(const State* state, const Task* task, MoveList* moves) noexcept nogil:
     cdef const Seat* seat = &state.seats[task.seat]
     cdef unsigned habitats, rows = playable_rows(seat, task)
@@ -232,7 +238,7 @@ cdef void add_plays(const State* state, const Task* task, MoveList* moves) noexc
 cdef void add_conversions(const State* state, const Task* task, MoveList* moves) noexcept nogil:
     cdef const Seat* seat = &state.seats[task.seat]
     if task.subject == FOREST:
-        add_hand(moves, DISCARD, state, task.seat)
+        add_discards(moves, state, task.seat)
     elif task.subject == GRASSLAND:
         add_single_foods(moves, foods_held(seat))
     else:
@@ -288,3 +294,5 @@ cdef void add_bonus_discards(const State* state, int seat, MoveList* moves) noex
         if place_of(state, card) == HAND_DRAWN or (some_unknown and state.places[card] == UNSEEN):
             add_move(moves, card_move(DISCARD, card, 0))
         card = pop_card(&cards)
+    if some_unknown:
+        add_move(moves, card_move(DISCARD, UNKNOWN_CARD, BONUS_PILE))

@@ -29,7 +29,7 @@ cdef enum:
     DRAW_TRAY  # card
     TUCK_HAND  # card
     TUCK_DECK
-    DISCARD  # card
+    DISCARD  # card; for an unknown one, detail: pile
     START_WITH  # detail: seat
     MOVE_BIRD  # detail: habitat
     REPEAT  # card

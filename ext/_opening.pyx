@@ -13,6 +13,7 @@ from stockfinch.ext._move cimport (
     add_move,
     card_move,
     move_card,
+    move_detail,
     move_kind,
     move_tally,
     tally_move,
@@ -20,6 +21,7 @@ from stockfinch.ext._move cimport (
 from stockfinch.ext._places cimport (
     could_hold,
     discard_from_hand,
+    discard_unknown,
     name_held_card,
     named_cards,
 )
@@ -40,8 +42,10 @@ from stockfinch.ext._state cimport (
     NO_GOAL,
     OPENING_BIRDS,
     OPENING_SECRET,
+    PILES,
     ROUNDS,
     TRAY_SLOTS,
+    UNKNOWN_CARD,
     Seat,
     next_seat,
     place_of,
@@ -75,6 +79,8 @@ cdef void add_opening_moves(const State* state, int seat, MoveList* moves) noexc
         if place_of(state, card) != HAND_GIVEN_UP:
             add_move(moves, card_move(DISCARD, card, 0))
         card = pop_card(&cards)
+    if chooser.unknown_count[pile] > state.unknown_given_up[seat][pile]:
+        add_move(moves, card_move(DISCARD, UNKNOWN_CARD, pile))
     while foods:
         add_move(moves, tally_move(PAY_FOOD, one_of(pop_bit(&foods))))
     if given == 0 and not chooser.opening and chooser.unknown_count[pile]:
@@ -82,7 +88,9 @@ cdef void add_opening_moves(const State* state, int seat, MoveList* moves) noexc
 
 
 cdef void apply_opening_move(State* state, int seat, Move move) noexcept nogil:
-    if move_kind(move) == DISCARD:
+    if move_kind(move) == DISCARD and move_card(move) == UNKNOWN_CARD:
+        state.unknown_given_up[seat][move_detail(move)] += 1
+    elif move_kind(move) == DISCARD:
         name_held_card(state, seat, move_card(move), HAND_GIVEN_UP)
     elif move_kind(move) == PAY_FOOD:
         state.seats[seat].opening |= 1 << lowest_bit(move_tally(move)) // 4
@@ -110,7 +118,7 @@ cdef bint all_have_chosen(const State* state) noexcept nogil:
 
 cdef int cards_given_up(const State* state, int seat, int pile) noexcept nogil:
     cdef CardSet cards = named_cards(&state.seats[seat], pile)
-    cdef int count = 0, card = pop_card(&cards)
+    cdef int count = state.unknown_given_up[seat][pile], card = pop_card(&cards)
     while card >= 0:
         count += place_of(state, card) == HAND_GIVEN_UP
         card = pop_card(&cards)
@@ -149,7 +157,7 @@ cdef bint ask_a_seat(State* state, int secret) noexcept nogil:
 
 
 cdef void carry_out_choices(State* state) noexcept nogil:
-    cdef int seat, card
+    cdef int seat, card, pile
     cdef unsigned foods
     cdef CardSet cards
     for seat in range(state.players):
@@ -157,6 +165,10 @@ cdef void carry_out_choices(State* state) noexcept nogil:
         while foods:
             state.seats[seat].food[pop_bit(&foods)] -= 1
         state.seats[seat].opening = 0
+        for pile in range(PILES):
+            while state.unknown_given_up[seat][pile]:
+                state.unknown_given_up[seat][pile] -= 1
+                discard_unknown(state, seat, pile)
         cards = state.seats[seat].held
         card = pop_card(&cards)
         while card >= 0:

@@ -15,6 +15,7 @@ cdef int count_in(const State* state, int pile, int place) noexcept nogil
 cdef void reshuffle(State* state, int pile) noexcept nogil
 cdef void take_from_tray(State* state, int card) noexcept nogil
 cdef void take_from_hand(State* state, int seat, int card, int new_place) noexcept nogil
+cdef void discard_unknown(State* state, int seat, int pile) noexcept nogil
 cdef void tuck_from_hand(State* state, int seat, int card) noexcept nogil
 cdef void name_held_card(State* state, int seat, int card, int new_place) noexcept nogil
 cdef int unnamed_tucked(const State* state, int seat) noexcept nogil
@@ -25,8 +26,12 @@ cdef inline bint may_be_in_deck(const State* state, int card) noexcept nogil:
     return state.places[card] == UNSEEN and has_card(&state.shuffled, card)
 
 
+cdef inline int discard_count(const State* state, int pile) noexcept nogil:
+    return count_in(state, pile, DISCARDED) + state.unknown_discards[pile]
+
+
 cdef inline bint can_deal(const State* state, int pile) noexcept nogil:
-    return state.deck_size[pile] or count_in(state, pile, DISCARDED)
+    return state.deck_size[pile] or discard_count(state, pile)
 
 
 cdef inline void add_to_hand(State* state, int seat, int pile, int card, int place) noexcept nogil:

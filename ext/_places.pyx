@@ -40,8 +40,12 @@ cdef void reshuffle(State* state, int pile) noexcept nogil:
             state.places[card] = UNSEEN
             state.deck_size[pile] += 1
             add_card(&state.shuffled, card)
+        elif state.unknown_discards[pile] and has_card(&PILE_CARDS[pile], card):
+            add_card(&state.shuffled, card)  # no card can be ruled out any more
         else:
             remove_card(&state.shuffled, card)
+    state.deck_size[pile] += state.unknown_discards[pile]
+    state.unknown_discards[pile] = 0
 
 
 cdef void take_from_tray(State* state, int card) noexcept nogil:
@@ -67,6 +71,21 @@ cdef void take_from_hand(State* state, int seat, int card, int new_place) noexce
     if is_doubted(state, card):
         state.seats[seat].doubted_count -= 1
     release(state, seat, card, new_place)
+
+
+cdef void discard_unknown(State* state, int seat, int pile) noexcept nogil:
+    """Rivals lose track of the doubted cards, since it may have been any of them."""
+    cdef int card
+    for card in range(pile_start(pile), pile_end(pile)):
+        if owner_of(state, card) == seat and is_doubted(state, card):
+            state.seats[seat].doubted_count -= 1
+            if place_of(state, card) == HAND_OR_TUCKED:
+                state.places[card] = UNSEEN
+            else:
+                state.places[card] += HAND_HIDDEN - HAND_DOUBTED
+    state.seats[seat].held_count[pile] -= 1
+    state.seats[seat].unknown_count[pile] -= 1
+    state.unknown_discards[pile] += 1
 
 
 cdef void tuck_from_hand(State* state, int seat, int card) noexcept nogil:
@@ -101,7 +120,7 @@ cdef CardSet could_be_unknown(const State* state, int seat, int pile) noexcept n
     cdef CardSet cards
     cdef int card, deck_candidates = 0
     cdef int doubted = place_with(HAND_OR_TUCKED, seat)
-    cdef int free_room = state.seats[seat].unknown_count[pile]
+    cdef int free_room = state.seats[seat].unknown_count[pile] - state.unknown_given_up[seat][pile]
     if pile == BIRD_PILE:
         free_room += unnamed_tucked(state, seat) - count_in(state, pile, doubted)
     for card in range(pile_start(pile), pile_end(pile)):

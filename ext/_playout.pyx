@@ -3,9 +3,9 @@
 from stockfinch.ext._apply cimport apply_move
 from stockfinch.ext._chance cimport next_outcome, random_outcome
 from stockfinch.ext._legal cimport legal_moves, sensible_moves
-from stockfinch.ext._move cimport MoveList
+from stockfinch.ext._move cimport DISCARD, MoveList, move_card, move_kind
 from stockfinch.ext._random cimport random_below
-from stockfinch.ext._state cimport copy_state, is_chance, is_over
+from stockfinch.ext._state cimport UNKNOWN_CARD, copy_state, is_chance, is_over
 
 
 cdef Move random_move(const State* state, Random* random) noexcept nogil:
@@ -28,20 +28,28 @@ cdef void resolve_chance(State* state, Luck* luck) noexcept nogil:
 
 
 cdef int64_t perft(const State* state, const Luck* luck, int depth) noexcept nogil:
-    """Count the lines of exactly ``depth`` moves. Chance is a move only if ``luck`` is NULL."""
+    """Count the lines of exactly ``depth`` moves. Chance is a move only if ``luck`` is NULL.
+
+    An unseen discard is no line of its own: it stands for those that name the card.
+    """
     cdef MoveList moves
     cdef State child
     cdef Luck child_luck
     cdef int64_t lines = 0
+    cdef Move move
     cdef int index
     if depth == 0:
         return 1
     legal_moves(state, &moves)
-    if depth == 1:
-        return moves.count
     for index in range(moves.count):
+        move = moves.moves[index]
+        if move_kind(move) == DISCARD and move_card(move) == UNKNOWN_CARD:
+            continue
+        if depth == 1:
+            lines += 1
+            continue
         copy_state(&child, state)
-        apply_move(&child, moves.moves[index])
+        apply_move(&child, move)
         if luck == NULL:
             lines += perft(&child, NULL, depth - 1)
         else:

@@ -157,6 +157,9 @@ cdef struct Seat:
 
 
 cdef struct State:
+    # These two come first: as zeros there, they leave the hash that breaks a search's ties alone.
+    uint8_t unknown_discards[PILES]  # discarded, but this state did not see which
+    uint8_t unknown_given_up[MAX_SEATS][PILES]  # a seat's unknown cards that go after setup
     CardSet shuffled  # what each deck held when it was last shuffled
     Task tasks[MAX_TASKS]  # the work still to do, last first; none when the game is over
     Tally feeder

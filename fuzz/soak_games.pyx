@@ -125,6 +125,8 @@ cdef int audit(const State* state) except -1:
         if _state.HAND_SEEN <= place <= _state.HAND_GIVEN_UP:
             require(has_card(&state.seats[seat].held, card), "a held card is not in its hand")
             held[seat] += 1
+    unseen[0] -= state.unknown_discards[0]
+    unseen[1] -= state.unknown_discards[1]
     for seat in range(state.players):
         perched -= audit_seat(&state.seats[seat], held[seat])
         unseen[0] -= state.seats[seat].unknown_count[0] + unnamed_tucked(state, seat)

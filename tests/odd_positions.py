@@ -95,7 +95,9 @@ def check_plays_on(game, rng, moves):
         world = view.sample_world(rng.randrange(1000))
         assert Game.from_position(world.position()) == world
         own = view.position()["players"][seat - 1]
-        if game.to_move and "?" not in own["hand"] + own["bonus"] and "hand_or_tucked" not in own:
+        known = own["hand"] + own["bonus"] + view.position()["discard"]
+        known += view.position()["bonus_discard"]
+        if game.to_move and "?" not in known and "hand_or_tucked" not in own:
             assert world.view(seat) == view
         if game.is_over:
             break

@@ -162,7 +162,8 @@ class Session:
 
 def refusal(line: bytes, cause: str) -> str:
     """The reply to a line that was not carried out. Every ``go`` gets its ``bestmove``."""
-    return f"error {printable(cause)}" + ("\nbestmove none" if verb_of(line) == "go" else "")
+    cause = printable(cause.replace("\n", "; "))
+    return f"error {cause}" + ("\nbestmove none" if verb_of(line) == "go" else "")
 
 
 def _less(limit: Limit, spent: float) -> Limit:

@@ -47,7 +47,7 @@ class NewRequest(_Request):
     seed: _Seed | None = Field(None, description="With one, the server resolves all chance")
     goal_side: str = Field("green", description="green or blue")
     first_player: _Seat = 1
-    exclude: list[str] = Field([], max_length=500, description="Cards, swift-start or tournament")
+    exclude: list[str] = Field([], max_length=500, description="Cards, or presets of cards")
 
 
 class GameRequest(_Request):

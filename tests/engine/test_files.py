@@ -60,10 +60,10 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, language, way):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_gets_one_line_with_its_name_and_the_cause(tmp_path, content, cause):
+def test_a_bad_file_gets_a_line_with_its_name_and_the_cause(tmp_path, content, cause):
     path = tmp_path / "bad.toml"
     path.write_bytes(content)
-    with pytest.raises(InputError, match=f"^{re.escape(str(path))}: [^\n]*{cause}[^\n]*$"):
+    with pytest.raises(InputError, match=f"^{re.escape(str(path))}: [^\n]*{cause}[^\n]*(\n|$)"):
         Game.read(path)
 
 

@@ -57,6 +57,8 @@ def test_any_argument_is_taken_or_refused_and_changes_nothing(call):
         ("skip", IllegalMoveError, "the moves are forest, grassland, wetland"),
         ("deal:brant", IllegalMoveError, "not legal here"),
         ("play:brant:wetland", IllegalMoveError, "Brant is not in seat 1's hand"),
+        ("play:wild-turkey:forest", IllegalMoveError, "hand; it is in the tray"),
+        ("play:mallard:wetland", IllegalMoveError, "hand; it is on seat 1's mat"),
         ("play:osprey:forest", IllegalMoveError, "Osprey cannot live in the forest"),
         ("play:osprey:wetland", IllegalMoveError, "that slot costs 1 egg"),
         ("play:barred-owl:forest", IllegalMoveError, "cannot pay rodent"),
@@ -68,6 +70,14 @@ def test_a_refused_move_says_why_and_changes_nothing(token, error, message):
     with pytest.raises(error, match=message):
         game.push(token)
     assert game.record() == before
+
+
+def test_a_refused_card_is_said_to_be_elsewhere_only_if_all_can_see_it():
+    game = Table(owning("Mallard"), owning(hand=["Brant"])).play("wetland draw:deck").game
+    with pytest.raises(IllegalMoveError, match="Mallard is on seat 1's mat"):
+        game.push("deal:mallard")
+    with pytest.raises(IllegalMoveError, match="deal:brant is not legal here"):
+        game.push("deal:brant")
 
 
 def test_a_move_is_read_as_people_type_it():

@@ -17,6 +17,8 @@ def tasks(*items, **keys):
         ("BEWICK\u2019S_WREN", "Bewick's Wren"),
         ("  blue grey  gnatcatcher ", "Blue-Gray Gnatcatcher"),
         ("black\u2011necked\u00a0stilt", "Black-Necked Stilt"),
+        ("Bobwhite", "Northern Bobwhite"),
+        ("blue heron", "Great Blue Heron"),
     ],
 )
 def test_a_name_matches_however_it_is_typed(typed, printed):
@@ -41,12 +43,33 @@ def test_table_words_counts_and_bare_names_are_written_back_in_full():
     }
 
 
+def test_goals_and_bonus_cards_go_by_their_other_names():
+    goals = ["sets of eggs", "Eggs in the forest", "wetland birds", "Bowl nests with eggs"]
+    game = Game.from_position(position(seat(bonus=["Omnivore Specialist"]), goals=goals))
+    assert game.position()["players"][0]["bonus"] == ["Omnivore Expert"]
+    expected = ["egg-sets", "eggs-in-forest", "birds-in-wetland", "bowl-birds-with-eggs"]
+    assert game.position()["goals"] == expected
+
+
+def test_faults_that_do_not_depend_on_each_other_are_reported_together():
+    first = seat(hand=["Malard", "Ospray"], forest=["Brant"])
+    with pytest.raises(PositionError) as refusal:
+        Game.from_position(position(first, {"food": {"fish": -1}}, feeder="fsh"))
+    assert [line.partition(":")[0] for line in str(refusal.value).splitlines()] == [
+        "feeder[1]",
+        "players[1].forest[1]",
+        "players[1].hand[1]",
+        "players[1].hand[2]",
+        "players[2].food.fish",
+    ]
+
+
 def test_the_first_player_follows_from_the_cubes():
     game = Game.from_position(position({}, {}, {}, cubes=[5, 5, 4]))
     assert game.position()["first_player"] == 3
 
 
-@pytest.mark.parametrize(("preset", "size"), [("swift-start", 10), ("tournament", 4)])
+@pytest.mark.parametrize(("preset", "size"), [("swift-start", 10), ("tournament", 4), ("arena", 5)])
 def test_a_preset_leaves_its_birds_out_of_the_deck(preset, size):
     game = Game.from_position(position(excluded=[preset, "osprey"]))
     assert set(game.position()["excluded"]) == {"Osprey", *PRESETS[preset]}
@@ -59,6 +82,7 @@ def test_a_preset_leaves_its_birds_out_of_the_deck(preset, size):
         ({"hand": ["Malard"]}, {}, "players[1].hand[1]: unknown bird 'Malard'; did you mean Mall"),
         ({"hand": ["Audouin's Gull"]}, {}, "Audouin's Gull is from the European expansion"),
         ({"hand": ["Forester"]}, {}, "Forester is a bonus card, not a bird"),
+        ({"hand": ["Raven"]}, {}, "'Raven' could be any of Chihuahuan Raven, Common Raven"),
         ({"hnad": []}, {}, "players[1]: unknown key 'hnad'; did you mean hand?"),
         ({}, {"trey": []}, "unknown key 'trey'; did you mean tray?"),
         ({"hand": ["Brant"]}, {"discard": ["Brant"]}, "Brant is in two places"),

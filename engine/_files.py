@@ -1,7 +1,7 @@
 """Documents in JSON or TOML, read as people really save them."""
 
-import codecs
 import json
+import math
 import os
 import re
 import sys
@@ -18,12 +18,10 @@ from stockfinch.engine._schema import MAX_RECORD_MOVES
 MAX_DOCUMENT_BYTES = 1 << 20
 MAX_NESTING = 32
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# In order of preference: the library's own ranking can take UTF-8 names for Windows-1252.
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+# Read in the wrong width or byte order, a document has no two ASCII characters in a row.
+_LEGIBLE = re.compile(r"[^\0]*?[\t-~]{2}|.?\s*$")
 # What surrounds a position copied from a manual or a chat.
 _CODE_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 # JSON has no comments, but a file that starts with one should still be told so as JSON.
@@ -99,15 +97,15 @@ def check_reopens(content: bytes, moves: Iterable[Sized]) -> None:
 
 
 def _decode(content: bytes) -> str:
-    encoding = next((name for mark, name in _BOMS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    # Older Windows editors save in their own code page, where the curly apostrophe is one byte.
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            return content.decode(attempt)
-        except UnicodeDecodeError:
-            continue
+    from charset_normalizer import from_bytes  # slow to load, and an engine may never need it
+
+    # No threshold, because JSON can look like noise to a judge of prose.
+    readings = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    for reading in sorted(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)):
+        if _LEGIBLE.match(text := str(reading)):
+            return text
     raise InputError("is not a text file")
 
 

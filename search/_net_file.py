@@ -72,7 +72,7 @@ def _load(file: Path, modified: int, size: int) -> Net:
             raise InputError("is not a Stockfinch net")
         if size > _MAX_FILE_BYTES:
             raise InputError(f"is larger than the limit of {_MAX_FILE_BYTES >> 20} MB")
-        header, compressed = parse_document(stream.readline()), stream.read()
+        header, compressed = parse_document(stream.readline().decode("latin-1")), stream.read()
     Field(header.get("version", 0), "version", InputError).version(NET_VERSION)
     if header.get("shape") != SHAPE:
         raise InputError(f"has a shape that this Stockfinch cannot run; expected {SHAPE}")

@@ -14,7 +14,7 @@ from stockfinch.engine._names import slug
 from stockfinch.search import Analysis, Limit, Searcher
 from stockfinch.web import _api_models as models
 from stockfinch.web._api_refusals import DocumentRoute, answer_errors_alike
-from stockfinch.web._api_schemas import SCHEMAS, Definitions, json_schema
+from stockfinch.web._api_schemas import SCHEMAS, definitions, json_schema
 from stockfinch.web._guards import API_PREFIX
 
 MAX_SEARCHES = 2  # at one time
@@ -179,11 +179,9 @@ def _describe_documents(api: FastAPI) -> None:
 
     def openapi() -> dict[str, Any]:
         document = describe_routes()
-        definitions = Definitions("#/components/schemas/")
-        for shape, is_input in SCHEMAS.values():
-            definitions.add(shape, is_input)
         components = document["components"]["schemas"]
-        components.update(definitions.by_name)
+        for name in SCHEMAS:
+            components.update(definitions(name, "#/components/schemas/")[1])
         for unused in ("HTTPValidationError", "ValidationError"):
             components.pop(unused, None)
         for path in document["paths"].values():

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from jsonschema_rs import Draft202012Validator
 
-from stockfinch.engine import Game, InputError
+from stockfinch.engine import Game, InputError, _schema
 from stockfinch.web._api_schemas import SCHEMAS, json_schema
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"
@@ -28,6 +28,14 @@ def test_the_published_schemas_are_current_and_explain_every_key(name):
     assert schema == json_schema(name), "run `make schemas`"
     for definition in schema["$defs"].values():
         assert all(key["description"] for key in definition.get("properties", {}).values())
+
+
+def test_the_schemas_have_the_keys_that_the_engine_declares():
+    tables = {n: s for n, s in json_schema("record")["$defs"].items() if "properties" in s}
+    for name in tables.keys() - {"Supply", "Streams"}:
+        declared = getattr(_schema, name, None) or getattr(_schema, f"{name}Data")
+        assert tables[name]["properties"].keys() == declared.__annotations__.keys()
+        assert set(tables[name].get("required", ())) == declared.__required_keys__
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])

@@ -1,5 +1,6 @@
 """Who may talk to the server: checks of host, origin, token and size, ahead of every route."""
 
+import re
 import secrets
 from collections.abc import MutableMapping
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from stockfinch.engine._names import quote
 
 API_PREFIX = "/api/v1"
 LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})
+_BEARER = re.compile(r"^bearer +", re.IGNORECASE)
 _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 
@@ -30,7 +32,8 @@ class Access:
 
 class _RefusalError(Exception):
     def __init__(self, status: int, message: str) -> None:
-        self.response = JSONResponse({"error": message}, status)
+        challenge = {"WWW-Authenticate": 'Bearer realm="Stockfinch"'} if status == 401 else None
+        self.response = JSONResponse({"error": message}, status, challenge)
 
 
 class Guards:
@@ -45,7 +48,7 @@ class Guards:
             allow_origins=sorted(access.api_origins),
             allow_methods=["GET", "POST"],
             allow_headers=["Authorization", "Content-Type"],
-            expose_headers=["Retry-After"],
+            expose_headers=["Retry-After", "WWW-Authenticate"],
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -95,7 +98,7 @@ class Guards:
         name = f"stockfinch-{(request.scope.get('server') or ('', 0))[1]}"
         if _same(request.query_params.get("token", ""), token):
             return f"{name}={token}; Path=/; HttpOnly; SameSite=Lax"
-        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+        bearer = _BEARER.sub("", request.headers.get("authorization", ""))
         if _same(request.cookies.get(name, ""), token) or _same(bearer, token):
             return None
         raise _RefusalError(401, "the token is missing or wrong; use the link the server printed")

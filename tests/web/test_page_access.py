@@ -55,6 +55,15 @@ def test_the_token_is_needed_once_in_the_link(tmp_path):
     assert client.get("/page/games").status_code == 200
 
 
+def test_a_bearer_token_is_asked_for_and_read_as_the_standard_has_it(tmp_path):
+    client = TestClient(create_app(tmp_path, Access(token="right")), base_url="http://localhost")
+    for given in ("Bearer right", "bearer right", "BEARER  right"):
+        assert client.get("/api/v1/cards", headers={"authorization": given}).status_code == 200
+    refusal = client.get("/api/v1/cards", headers={"authorization": "Bearer RIGHT"})
+    assert refusal.status_code == 401
+    assert refusal.headers["www-authenticate"] == 'Bearer realm="Stockfinch"'
+
+
 def test_an_oversized_body_is_refused_whether_or_not_it_says_its_size(client):
     for content in (b" " * (2 << 20), iter([b" " * (1 << 20)] * 2)):
         reply = client.post("/import", params={"name": "a"}, content=content)

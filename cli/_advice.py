@@ -8,54 +8,50 @@ from rich.text import Text
 
 from stockfinch.cli._play_table import CATEGORY_NAMES
 from stockfinch.cli._screen import words
-from stockfinch.engine import Game, line_text
-from stockfinch.search import Limit, Line, Searcher
-from stockfinch.search._opening_value import value_opening
-
-_NOISE_ERRORS = 2
+from stockfinch.engine import line_text
+from stockfinch.search import Line
+from stockfinch.search._advice import NOISE_ERRORS, Advice, Row
 
 
-def beside_best(
-    searcher: Searcher, game: Game, limit: Limit, ranked: Sequence[Line], moves: Sequence[str]
-) -> tuple[Line, Line]:
-    """The best line and the one that starts with a move, or is a whole opening, valued alike."""
-    best = ranked[0]
-    for line in ranked:
-        if set(moves) == set(line.pv if game.in_setup else [line.move]):
-            return best, line
-    if game.in_setup:
-        view = game.view(game.to_move or 1)
-        ours, theirs = (value_opening(searcher, view, pv, limit) for pv in (best.pv, moves))
-        return ours, theirs
-    pair = searcher.search(game, limit, moves=[best.move, moves[0]], multipv=2).lines
-    by_move = {line.move: line for line in pair}
-    return by_move[best.move], by_move[moves[0]]
+def percent(chance: float) -> str:
+    """Rounding must not make a result look sure."""
+    text = f"{chance:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 0 < chance < 1 else text
 
 
-def ranking(
-    game: Game, lines: Sequence[Line], marks: Sequence[str], *, tokens: bool = False
-) -> Table:
+def ranking(advice: Advice, marks: Sequence[str], *, tokens: bool = False) -> Table:
+    """``marks`` are by rank. A line from outside the best few stands where it belongs, unmarked."""
+    view = advice.view
     table = Table(box=None, header_style="heading", pad_edge=False)
     for heading in ("", "Win", "Margin", "Score"):
         table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column("Keep" if game.in_setup else "Turn", overflow="fold")
-    for mark, line in zip(marks, lines, strict=False):
-        sentence = words(line_text(game, line.pv))
-        if tokens and not game.in_setup:
+    table.add_column("Keep" if view.in_setup else "Turn", overflow="fold")
+    for row in advice.rows:
+        line = row.line
+        sentence = words(line_text(view, line.pv))
+        if tokens and not view.in_setup:
             sentence.append(f" [{line.move}]", "dim")
-        figures = f"{line.win:.0%}", f"{line.margin:+z.1f}", f"{line.score:.0f}"
+        if row is advice.played or row in advice.compared:
+            sentence.append(" (played)" if row is advice.played else " (compared)", "bold")
+        figures = percent(line.win), f"{line.margin:+z.1f}", f"{line.score:z.1f}"
+        mark = marks[row.rank - 1] if row.rank else "-"
         table.add_row(Text(mark, "heading"), *figures, sentence)
     return table
 
 
-def comparison(game: Game, best: Line, other: Line) -> Group:
-    if other is best:
-        return Group(words(f"This is the best: {line_text(game, best.pv)}", "bold"))
-    title = words(f"Compared with the best: {line_text(game, other.pv)}", "bold")
-    noise = _NOISE_ERRORS * max(best.error, other.error)
-    is_close = not game.in_setup and abs(best.margin - other.margin) < noise
+def comparison(advice: Advice, row: Row) -> Group:
+    best, other, is_played = advice.lines[0], row.line, row is advice.played
+    sentence = line_text(advice.view, other.pv)
+    if row.rank == 1:
+        subject = "What was played" if is_played else "This"
+        return Group(words(f"{subject} is the best: {sentence}", "bold"))
+    subject = "Played, and compared" if is_played else "Compared"
+    title = words(f"{subject} with the best: {sentence}", "bold")
+    noise = NOISE_ERRORS * other.error
+    is_close = abs(best.margin - other.margin) < noise
     note = f"The margins differ by less than the search's noise of {noise:.1f} points."
-    return Group(title, expectations(best, other, "This"), *[note] * is_close)
+    table = expectations(best, other, "Played" if is_played else "This")
+    return Group(title, table, *[note] * is_close)
 
 
 def expectations(best: Line, other: Line, other_name: str) -> Table:
@@ -71,7 +67,6 @@ def expectations(best: Line, other: Line, other_name: str) -> Table:
     rows += [("Win chance, %", 100 * best.win, 100 * other.win)]
     for name, first, second in rows:
         style = "" if name in CATEGORY_NAMES.values() else "bold"
-        table.add_row(
-            name, f"{first:z.1f}", f"{second:z.1f}", f"{second - first:+z.1f}", style=style
-        )
+        change = round(second, 1) - round(first, 1)  # so that the row adds up as it is shown
+        table.add_row(name, f"{first:z.1f}", f"{second:z.1f}", f"{change:+z.1f}", style=style)
     return table

@@ -2,33 +2,33 @@
 
 import argparse
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from rich.text import Text
 
 from stockfinch.cli import _arguments
-from stockfinch.cli._advice import beside_best, comparison, ranking
+from stockfinch.cli._advice import comparison, ranking
 from stockfinch.cli._play_opening import giving_up
+from stockfinch.cli._play_table import TableView
 from stockfinch.cli._screen import Screen
-from stockfinch.engine import (
-    BIRDS,
-    BONUS_CARDS,
-    FOODS,
-    Game,
-    InputError,
-    describe,
-    line_text,
-    parse_move,
-)
-from stockfinch.engine._names import TABLE_WORDS, Vocabulary
-from stockfinch.engine._phrases import numbered
+from stockfinch.engine import BONUS_CARDS, FOODS, Game, InputError, describe, line_text
+from stockfinch.engine._files import read_document
+from stockfinch.engine._names import card_name, food_name
+from stockfinch.engine._phrases import joined, numbered
 from stockfinch.engine._schema import MAX_RECORD_MOVES
-from stockfinch.search import Analysis, Limit, Line, Searcher
+from stockfinch.search import Limit, Line, Searcher
+from stockfinch.search._advice import Advice, Row, advise
+from stockfinch.search._root import root_of
 from stockfinch.search._searcher import MAX_THREADS
+from stockfinch.search._setups import deciding_view, lacks_first_player, missing_parts
+from stockfinch.search._turns import before_news, stretches
 from stockfinch.search._types import MAX_NODES
 
 OUTPUT_VERSION = 1
 _MOST_LINES = 200
+
+_Asked = int | Sequence[str]  # to be compared: a rank, or moves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,8 +52,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="MOVE",
-        help="set a move beside the best, by scoring category: a token or a rank; at setup, "
-        "a rank or all that is kept, with commas",
+        help="set a move beside the best, by scoring category: a rank, a token, or several "
+        "with commas; at setup, a rank or all that is kept, with commas",
     )
     parser.add_argument("--json", action="store_true", help="write JSON")
     parser.add_argument(
@@ -64,70 +64,81 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = Game.read(arguments.file)
     searcher = Searcher(threads=arguments.threads, seed=arguments.seed, net=arguments.net)
     limit = Limit(nodes=arguments.nodes, movetime=arguments.time)
-    try:
-        game, played = _decision(game, arguments.move)
-        asked = [_read_comparison(game, text) for text in arguments.compare]
-        analysis = searcher.search(game, limit, multipv=arguments.lines)
-        others = [_moves_of(game, analysis, item) for item in asked] or [played] * bool(played)
-        pairs = [beside_best(searcher, game, limit, analysis.lines, moves) for moves in others]
-    except InputError as error:
-        name = "standard input" if arguments.file == "-" else arguments.file
-        raise type(error)(f"{name}: {error}") from None
+    with _arguments.naming_file(arguments.file):
+        document = read_document(arguments.file)
+        whole = Game.from_document(document)
+        game, played = _decision(whole, arguments.move)
+        view = _view_of(game)
+        asked = [_read_comparison(view, text) for text in arguments.compare]
+        turn, is_whole = stretches(view, played)
+        if turn and not (asked or is_whole or view.in_setup):
+            asked = [turn[0].moves]  # the record ends in mid-turn, so the search finishes it
+        any_first_player = lacks_first_player(document, whole)
+        advice = advise(
+            searcher,
+            game,
+            limit,
+            lines=arguments.lines,
+            played=() if asked else played,
+            compared=[moves for moves in asked if not isinstance(moves, int)],
+            any_first_player=any_first_player,
+        )
+        rows = [advice.played] if advice.played else _rows_asked_for(advice, asked)
+    unknown = [*missing_parts(game), *["first_player"] * any_first_player]
     if arguments.json:
-        print(json.dumps(_document(game, analysis, pairs), indent=1))
+        print(json.dumps(_document(advice, rows, unknown), indent=1))
     else:
-        _show(game, analysis, pairs)
+        _show(game, advice, rows, unknown)
     return 0
 
 
 def _decision(game: Game, number: int | None) -> tuple[Game, list[str]]:
-    """The position to search, and what the record says was played in it."""
-    played: list[str] = []
-    if number is not None:
-        history = list(game.history())
-        start = next((n for n in range(number - 1, len(history)) if history[n][0].to_move), None)
-        if start is None:
-            length = numbered(len(history), "move")
-            raise InputError(f"there is no decision at move {number} or later; it has {length}")
-        game, played = history[start][0], [history[start][1]]
-        if game.in_setup:
-            own = [
-                (at, token) for at, token in history if at.in_setup and at.to_move == game.to_move
-            ]
-            game, played = own[0][0], [token for _, token in own]
-            played = played if parse_move(played[-1]).card in BONUS_CARDS else []
-    # Nobody should have to write out that the rivals hold unseen cards.
-    while game.in_setup and "deal:?" in game.legal_moves():
-        game.push("deal:?")
+    """The position to search, and the record's moves from there on."""
+    if number is None:
+        return game, []
+    positions = [position for position, _ in game.history()]
+    start = next((n for n in range(number - 1, len(positions)) if positions[n].to_move), None)
+    if start is None:
+        length = numbered(len(positions), "move")
+        raise InputError(f"there is no decision at move {number} or later; it has {length}")
+    if positions[start].in_setup:  # an opening is one decision
+        start = [position.to_move for position in positions].index(positions[start].to_move)
+    return game.truncated(start), game.moves[start:]
+
+
+def _view_of(game: Game) -> Game:
     if game.is_over or game.chance == "reveal":
         raise InputError(
             "the game is over" + "; choose a decision with --move N" * bool(game.moves)
         )
-    if game.chance:
-        raise InputError(f"there is nothing to decide until this is known: {describe(game).text}")
-    return game, played
+    if view := deciding_view(game):
+        return root_of(view, None, 1)[0]
+    if game.in_setup:
+        seat = game.sample_world(0).to_move
+        raise InputError(f"seat {seat} is to choose, so name its five birds and two bonus cards")
+    raise InputError(f"there is nothing to decide until this is known: {describe(game).text}")
 
 
-def _read_comparison(game: Game, text: str) -> int | list[str]:
-    """A rank, or the moves that are meant."""
+def _read_comparison(view: Game, text: str) -> _Asked:
     if text.isascii() and text.isdigit() and len(text) < 4:
         return int(text)
     try:
-        if game.in_setup:
-            return _opening_moves(game, text)
-        game.copy().push(text)
+        if view.in_setup:
+            return _opening_moves(view, text)
+        typed = text.split(",")
+        moves = before_news(view, typed)
+        if len(moves) < len(typed):
+            raise InputError(f"no move can be named after {moves[-1]}, until more is known")
     except InputError as error:
         raise type(error)(f"--compare: {error}") from None
-    return [parse_move(text).token]
+    return moves
 
 
-def _opening_moves(game: Game, kept: str) -> list[str]:
-    name_of = Vocabulary("card or food", [*BIRDS, *BONUS_CARDS, *FOODS], TABLE_WORDS)
-    names = {name_of(name) for name in kept.split(",")}
-    own = game.position()["players"][(game.to_move or 1) - 1]
+def _opening_moves(view: Game, kept: str) -> list[str]:
+    names = set(map(_kept_name, kept.split(",")))
+    own = view.position()["players"][(view.to_move or 1) - 1]
     held = [*own["hand"], *FOODS, *own["bonus"]]
     held = [thing for thing in held if thing not in own.get("gave_up", [])]
     if not names <= set(held) or len(names) != 6 or len(names & BONUS_CARDS.keys()) != 1:
@@ -135,45 +146,63 @@ def _opening_moves(game: Game, kept: str) -> list[str]:
     return [giving_up(thing) for thing in held if thing not in names]
 
 
-def _moves_of(game: Game, analysis: Analysis, asked: int | list[str]) -> list[str]:
-    if isinstance(asked, list):
-        return asked
-    if not 1 <= asked <= len(analysis.lines):
-        raise InputError(f"--compare: the ranks are 1 to {len(analysis.lines)}, not {asked}")
-    line = analysis.lines[asked - 1]
-    return list(line.pv) if game.in_setup else [line.move]
+def _kept_name(typed: str) -> str:
+    try:
+        return food_name(typed)
+    except InputError:
+        return card_name(typed)
 
 
-def _show(game: Game, analysis: Analysis, pairs: list[tuple[Line, Line]]) -> None:
-    screen, question = Screen(), describe(game)
+def _rows_asked_for(advice: Advice, asked: list[_Asked]) -> list[Row]:
+    by_rank, by_moves = {row.rank: row for row in advice.rows}, iter(advice.compared)
+    for rank in asked:
+        if isinstance(rank, int) and rank not in by_rank:
+            raise InputError(f"--compare: the ranks are 1 to {len(advice.lines)}, not {rank}")
+    return [by_rank[item] if isinstance(item, int) else next(by_moves) for item in asked]
+
+
+def _show(game: Game, advice: Advice, rows: list[Row], unknown: list[str]) -> None:
+    screen, question = Screen(), describe(advice.view)
+    names = [f"Seat {seat}" for seat in range(1, game.players + 1)]
+    table = TableView(game, question.seat or 1, names)
+    screen.show(*table.whole())
     heading = f"Round {game.round}, seat {question.seat}. {question.text}"
     if game.in_setup:
+        screen.show("", *table.hand())
         heading = f"Setup, seat {question.seat}. What to keep:"
-    ranks = [str(rank) for rank in range(1, len(analysis.lines) + 1)]
-    screen.show(Text(heading, "bold"), ranking(game, analysis.lines, ranks, tokens=True))
-    legend = "Margin is the expected final lead over the best rival."
-    screen.show(Text(f"{legend} {numbered(analysis.nodes, 'simulation')}.", "dim"))
-    for best, other in pairs:
-        screen.show("", comparison(game, best, other))
+    if "first_player" not in unknown:
+        screen.show(Text(f"Seat {game.position()['first_player']} opens this round.", "dim"))
+
+    ranks = [str(rank) for rank in range(1, len(advice.lines) + 1)]
+    screen.show("", Text(heading, "bold"), ranking(advice, ranks, tokens=True))
+    notes = ["Margin is the expected final lead over the best rival."]
+    if unknown:
+        parts = joined(f"the {key.replace('_', ' ')}" for key in unknown)
+        notes.append(f"Averaged over what the file leaves open: {parts}.")
+    screen.show(Text(" ".join([*notes, f"{numbered(advice.nodes, 'simulation')}."]), "dim"))
+    for row in rows:
+        screen.show("", comparison(advice, row))
 
 
-def _document(game: Game, analysis: Analysis, pairs: list[tuple[Line, Line]]) -> dict[str, Any]:
+def _document(advice: Advice, rows: list[Row], unknown: list[str]) -> dict[str, Any]:
+    view = advice.view
     effort = {
-        "nodes": analysis.nodes,
-        "nps": round(analysis.nodes / max(analysis.seconds, 1e-6)),
-        "time": round(analysis.seconds * 1000),
+        "nodes": advice.nodes,
+        "nps": round(advice.nodes / max(advice.seconds, 1e-6)),
+        "time": round(advice.seconds * 1000),
     }
+    best = _line_data(view, advice.lines[0])
     return {
         "version": OUTPUT_VERSION,
-        "seat": game.to_move,
-        "question": describe(game).text,
+        "seat": view.to_move,
+        "question": describe(view).text,
+        "averaged_over": unknown,
         "moves": [
-            {**effort, "multipv": rank, **_line_data(game, line)}
-            for rank, line in enumerate(analysis.lines, start=1)
+            {**effort, "multipv": rank, **_line_data(view, line)}
+            for rank, line in enumerate(advice.lines, start=1)
         ],
         "comparisons": [
-            {"best": _line_data(game, best), "other": _line_data(game, other)}
-            for best, other in pairs
+            {"best": best, "other": _line_data(view, row.line), "rank": row.rank} for row in rows
         ],
     }
 

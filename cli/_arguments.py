@@ -1,9 +1,10 @@
 """Options that several subcommands share, so that each is spelled and refused the same way."""
 
 import argparse
+import contextlib
 import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from stockfinch.engine import PRESETS, InputError
 from stockfinch.engine._names import excluded_cards, goal_side_name, quote
@@ -84,6 +85,17 @@ def checked(read: Callable[[str], object]) -> Callable[[str], object]:
             raise argparse.ArgumentTypeError(str(error)) from None
 
     return convert
+
+
+@contextlib.contextmanager
+def naming_file(path: str) -> Iterator[None]:
+    """Put the name of the file that was given in front of each fault that is found."""
+    try:
+        yield
+    except InputError as error:
+        name = "standard input" if path == "-" else path
+        faults = (f"{name}: {fault}" for fault in str(error).splitlines())
+        raise type(error)("\n".join(faults)) from None
 
 
 def _cards(text: str) -> list[str]:

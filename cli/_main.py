@@ -38,7 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except InputError as error:
-        print(f"stockfinch {words[0]}: {error}", file=sys.stderr)
+        for fault in str(error).splitlines():
+            print(f"stockfinch {words[0]}: {fault}", file=sys.stderr)
         return _BAD_INPUT
     except BrokenPipeError:
         # The reader has left. Python flushes again at exit, so give that somewhere to go.

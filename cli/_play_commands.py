@@ -17,6 +17,7 @@ from stockfinch.engine import Game, InputError, line_text, narrate
 from stockfinch.engine._names import card_name
 from stockfinch.engine._phrases import joined
 from stockfinch.search import Limit, Searcher
+from stockfinch.search._advice import advise
 
 _HELP = {
     "hint": "the best few ways to play this turn",
@@ -131,13 +132,14 @@ class Commands:
     def _give_hint(self) -> None:
         game = self._saved.game
         with self._screen.busy("Thinking"):
-            lines = self._adviser.search(game, self._limit, multipv=len(_HINT_MARKS)).lines
+            advice = advise(self._adviser, game, self._limit, lines=len(_HINT_MARKS))
+        lines = advice.lines
         self._hints = {mark: list(line.pv) for mark, line in zip(_HINT_MARKS, lines, strict=False)}
         self._hints[""] = list(lines[0].pv)
         tip = Text(
             "Type a letter to play that line, Enter for the first, or your own choice.", "dim"
         )
-        self._screen.show(ranking(game, lines, _HINT_MARKS), tip)
+        self._screen.show(ranking(advice, _HINT_MARKS), tip)
 
     def _toggle_asking(self) -> None:
         self._saved.asks_all = not self._saved.asks_all

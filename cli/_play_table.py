@@ -1,6 +1,7 @@
 """The table as one seat sees it: goals, mats, tray, feeder, hand and score sheet."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rich.console import Group, RenderableType
 from rich.rule import Rule
@@ -23,6 +24,8 @@ CATEGORY_NAMES = {
     "cached": "Cached food",
     "tucked": "Tucked cards",
 }
+_ROUNDS = 4
+_NOT_DEALT = "not known"
 
 
 class TableView:
@@ -31,6 +34,7 @@ class TableView:
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         self._view = game if game.is_over else game.view(seat)
         self._position = self._view.position()
+        self._scored_counts = _scored_counts(game)
         self._seat = seat
         self._names = names
         self.own = self._position["players"][seat - 1]
@@ -41,7 +45,10 @@ class TableView:
         yield self._goal_list() if self._view.in_setup else self.goals()
         for seat in self._rivals() if not self._view.in_setup else ():
             yield from ("", self._summary(seat), self._small_mat(seat))
-        yield from ("", Text("Tray", "heading"), *self.birds(self._position["tray"]), self.feeder())
+        tray = self._position["tray"]
+        none = _NOT_DEALT if self._view.in_setup else "empty"
+        yield from ("", Text("Tray" if tray else f"Tray: {none}", "heading"), *self.birds(tray))
+        yield self.feeder()
         if not self._view.in_setup:
             yield from ("", self._summary(self._seat), self._mat(self._seat), *self.hand())
 
@@ -55,9 +62,13 @@ class TableView:
         yield from ("", self.goals(), "", self.score_sheet())
 
     def hand(self) -> Iterator[RenderableType]:
-        yield Text("Hand" if self.own["hand"] else "Hand: empty", "heading")
-        yield from self.birds(self.own["hand"])
-        yield from self.bonus_cards(self.own["bonus"])
+        gone = self.own.get("gave_up", [])
+        birds = [bird for bird in self.own["hand"] if bird not in gone]
+        yield Text("Hand" if birds else "Hand: empty", "heading")
+        yield from self.birds(birds)
+        yield from self.bonus_cards([card for card in self.own["bonus"] if card not in gone])
+        if gone:
+            yield words(f"Given up so far: {joined(gone)}.")
 
     def birds(self, names: Sequence[str]) -> list[RenderableType]:
         return [bird_card(name, self.own["bonus"]) for name in names]
@@ -70,7 +81,8 @@ class TableView:
         return f"{standing.count} so far, worth {standing.points}"
 
     def feeder(self) -> Text:
-        return Text.assemble(("Feeder  ", "heading"), words(", ".join(self._position["feeder"])))
+        dice = ", ".join(self._position["feeder"]) or _NOT_DEALT
+        return Text.assemble(("Feeder  ", "heading"), words(dice))
 
     def food(self) -> Text:
         return Text.assemble(("Your food  ", "heading"), words(_food(self.own)))
@@ -88,8 +100,11 @@ class TableView:
         table = self._by_seat(f"Goals, {side} side: count (points)")
         for index, goal in enumerate(self._position["goals"]):
             if index < len(self.own["goal_points"]):
+                players = self._position["players"]
+                counts = self._scored_counts.get(index + 1) or [None] * len(players)
                 cells = [
-                    f"({player['goal_points'][index]})" for player in self._position["players"]
+                    f"{_known(count)} ({player['goal_points'][index]})"
+                    for count, player in zip(counts, players, strict=True)
                 ]
                 style = "dim"
             else:
@@ -117,9 +132,10 @@ class TableView:
         return Group(table, "", columns(bonus)) if bonus else Group(table)
 
     def _goal_list(self) -> Group:
-        goals = enumerate(self._position["goals"], start=1)
+        goals = [goal_text(goal) for goal in self._position["goals"]]
+        goals += [_NOT_DEALT] * (_ROUNDS - len(goals))
         heading = Text(f"Goals, {self._position['goal_side']} side", "heading")
-        return Group(heading, *(words(f"  {number} {goal_text(goal)}") for number, goal in goals))
+        return Group(heading, *(words(f"  {n} {goal}") for n, goal in enumerate(goals, start=1)))
 
     def _bonus_result(self, seat: int, card: str) -> str:
         standing = self._view.bonus_standing(seat, card)
@@ -178,13 +194,25 @@ class TableView:
         )
 
 
+def _scored_counts(game: Game) -> dict[int, Sequence[int | None]]:
+    """By round and seat, what a goal counted when it was scored, as far back as the moves go."""
+    positions = [*(position for position, _ in game.history()), game]
+    ends = {now.round: later for now, later in pairwise(positions) if now.round != later.round}
+    if game.is_over:
+        ends[_ROUNDS] = game
+    return {
+        round: [each.count for each in end.goal_standings(round)] for round, end in ends.items()
+    }
+
+
 def _rows(player: PlayerData) -> list[tuple[str, list[PerchData]]]:
     rows = player["forest"], player["grassland"], player["wetland"]
     return list(zip(HABITATS, rows, strict=True))
 
 
 def _food(player: PlayerData) -> str:
-    held = [numbered(count, food) for food, count in player["food"].items() if count]
+    gone = player.get("gave_up", [])  # at setup, where each seat has one of each
+    held = [numbered(n, food) for food, n in player["food"].items() if n and food not in gone]
     return ", ".join(held) or "no food"
 
 

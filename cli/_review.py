@@ -51,24 +51,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     limit = Limit(nodes=arguments.nodes)
-    try:
+    screen = Screen()
+    with _arguments.naming_file(arguments.file):
         session = _read(arguments.file)
-        review = _with_progress(session, arguments.seat or _usual_seats(session), limit)
-    except InputError as error:
-        name = "standard input" if arguments.file == "-" else arguments.file
-        raise type(error)(f"{name}: {error}") from None
+        seats = arguments.seat or _usual_seats(session)
+        if seats and len(seats) > 1 and not (arguments.seat or arguments.json):
+            seats = _whose_hand(screen, session, seats)
+        review = _with_progress(session, seats, limit)
     report = Report(session, review)
     if arguments.json:
         print(json.dumps(_document(report, review), indent=1))
         return 0
 
-    screen = Screen()
     screen.show(*report.overview())
     asks = screen.is_interactive if arguments.retry is None else arguments.retry
     for mistake in report.costliest():
         screen.show("", *report.introduction(mistake))
         if asks and mistake.seat in session.people:
-            asks = retry(screen, report.view(mistake), session.names, mistake, limit)
+            game = session.segments[mistake.segment].game
+            asks = retry(screen, game, session.names, mistake, limit)
         screen.show(*report.answer(mistake))
     screen.show(*report.decisions(lists_all=arguments.all))
     return 0
@@ -93,6 +94,21 @@ def _read(path: str) -> Session:
 def _usual_seats(session: Session) -> list[int] | None:
     """While a game goes on, grading a bot would show its hand."""
     return session.people if session.has_secrets else None
+
+
+def _whose_hand(screen: Screen, session: Session, people: list[int]) -> list[int]:
+    """People who share a game that goes on may well share this screen too."""
+    if not screen.is_interactive:
+        return people
+    choices = {str(seat): [seat] for seat in people} | {"all": people}
+    named = ", ".join(f"{seat} for {session.names[seat - 1]}" for seat in people)
+    screen.show("The game is not over, and a review shows the cards of those it grades.")
+    try:
+        while (answer := screen.ask(f"Type {named}, or all: ").lower()) not in choices:
+            pass
+    except EOFError:
+        raise KeyboardInterrupt from None
+    return choices[answer]
 
 
 def _with_progress(session: Session, seats: list[int] | None, limit: Limit) -> Review:

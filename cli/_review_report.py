@@ -1,7 +1,6 @@
 """A review, laid out for the terminal."""
 
-import math
-import sys
+import dataclasses
 from collections.abc import Iterator, Sequence
 
 from rich.console import JustifyMethod, RenderableType
@@ -10,11 +9,12 @@ from rich.text import Text
 
 from stockfinch.cli._advice import expectations
 from stockfinch.cli._play_table import CATEGORY_NAMES
+from stockfinch.cli._review_graph import graph
 from stockfinch.cli._screen import words
 from stockfinch.engine import Game, line_text
 from stockfinch.engine._phrases import numbered
 from stockfinch.search import GradedDecision, Review
-from stockfinch.search._review_types import GRADES, SeatReview, WinChances
+from stockfinch.search._review_types import GRADES, SeatReview
 from stockfinch.web._session import Session
 
 _LEGEND = "Luck and skill are points of the final margin. Skill is 0 for the best play."
@@ -24,9 +24,6 @@ _COLUMNS: dict[str, JustifyMethod] = {
     "Grade": "left",
     "Lost": "right",
 }
-_GRAPH_WIDTH = 60
-_GRAPH_ROWS = 2  # for each seat
-_BLOCKS, _PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", " ___ooo##"
 
 
 class Report:
@@ -40,8 +37,7 @@ class Report:
         return game.truncated(decision.index).view(decision.seat)
 
     def overview(self) -> Iterator[RenderableType]:
-        yield Text("Win chance, turn by turn", "heading")
-        yield _graph(self._review.graph, self._names)
+        yield from graph(self._review, self._names)
         if self._graded_seats():
             yield from ("", self._totals(), Text(_LEGEND, "dim"))
         for seat in self._review.seats:
@@ -66,7 +62,10 @@ class Report:
 
     def answer(self, mistake: GradedDecision) -> Iterator[RenderableType]:
         yield words(f"Best: {_sentence(self.view(mistake), mistake.best.pv)}", "bold")
-        yield expectations(mistake.best, mistake.played, "Played")
+        # Rounded so that the margins differ by just the loss that was announced.
+        margin = round(mistake.best.margin, 1) - round(mistake.loss, 1)
+        played = dataclasses.replace(mistake.played, margin=margin)
+        yield expectations(mistake.best, played, "Played")
 
     def decisions(self, *, lists_all: bool) -> Iterator[RenderableType]:
         if not self._review.decisions:
@@ -103,6 +102,11 @@ class Report:
         """Moves are numbered as `stockfinch analyze --move` counts them, or as the page does."""
         return self._session.offsets()[decision.segment] + decision.index + 1
 
+    def _lost(self, seat: SeatReview) -> float:
+        """The sum of the losses as they are listed."""
+        own = (decision for decision in self._review.decisions if decision.seat == seat.seat)
+        return sum(round(decision.loss, 1) for decision in own)
+
     def _totals(self) -> Table:
         seats = self._graded_seats()
         table = Table(box=None, header_style="heading", pad_edge=False)
@@ -113,7 +117,7 @@ class Report:
         totals = [scores[seat.seat - 1].total for seat in seats]
         table.add_row("Score", *("?" if total is None else str(total) for total in totals))
         table.add_row("Luck", *(f"{seat.luck:+z.1f}" for seat in seats), style="bold")
-        table.add_row("Skill", *(f"{-seat.loss:z.1f}" for seat in seats), style="bold")
+        table.add_row("Skill", *(f"{-self._lost(seat):z.1f}" for seat in seats), style="bold")
         for grade in GRADES:
             table.add_row(f"  {grade}", *(str(seat.grades[grade]) for seat in seats))
         table.add_row("The best moves would add", style="bold")
@@ -126,29 +130,3 @@ def _sentence(view: Game, moves: Sequence[str]) -> str:
     """Out of its turn, "Do not use it" needs the name of the bird that asked."""
     text, bird = line_text(view, moves), view.task and view.task.bird
     return f"{text} ({bird})" if bird and bird not in text else text
-
-
-def _graph(points: Sequence[WinChances], names: Sequence[str]) -> Table:
-    """A band for each seat, from 0 to 100%, over a line that marks where each round starts."""
-    # Counted back from the end, so that the result is always shown.
-    shown = points[:: -math.ceil(len(points) / _GRAPH_WIDTH)][::-1]
-    blocks = _BLOCKS if (sys.stdout.encoding or "").lower().startswith("utf") else _PLAIN_BLOCKS
-    steps = len(blocks) - 1
-    grid = Table.grid(padding=(0, 1))
-    grid.add_column(overflow="fold")
-    grid.add_column(no_wrap=True, min_width=len(shown))
-    grid.add_column(no_wrap=True, justify="right")
-    for seat, name in enumerate(names):
-        heights = [max(1, round(point.win[seat] * steps * _GRAPH_ROWS)) for point in shown]
-        rows = (
-            "".join(blocks[min(steps, max(0, height - row * steps))] for height in heights)
-            for row in reversed(range(_GRAPH_ROWS))
-        )
-        below = "\n" * (_GRAPH_ROWS - 1)
-        grid.add_row(below + name, "\n".join(rows), f"{below}{shown[-1].win[seat]:.0%}")
-    rounds = [point.round for point in shown]
-    marks = (
-        str(now) if now != last else " " for last, now in zip([0, *rounds], rounds, strict=False)
-    )
-    grid.add_row("Round", "".join(marks), style="dim")
-    return grid

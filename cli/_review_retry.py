@@ -9,7 +9,8 @@ from stockfinch.cli._play_opening import Opening
 from stockfinch.cli._play_table import TableView
 from stockfinch.cli._screen import Screen
 from stockfinch.engine import Game, InputError
-from stockfinch.search import GradedDecision, Limit, Searcher, review_game
+from stockfinch.search import GradedDecision, Limit, Searcher
+from stockfinch.search._review_retry import Verdict, judge_retry
 
 _HELP = "Find a better move. Type show for the answer, or quit for all the answers."
 _GIVING_UP = ("show", "hint")
@@ -17,10 +18,11 @@ _LEAVING = ("quit", "q")
 
 
 def retry(
-    screen: Screen, view: Game, names: Sequence[str], mistake: GradedDecision, limit: Limit
+    screen: Screen, game: Game, names: Sequence[str], mistake: GradedDecision, limit: Limit
 ) -> bool:
     """Return whether the person wants to be asked about the next mistake."""
-    table = TableView(view, mistake.seat, names)
+    then = game.truncated(mistake.index)
+    view, table = then.view(mistake.seat), TableView(then, mistake.seat, names)
     is_whole_opening = Opening.fits(view, table)
     if view.in_setup and not is_whole_opening:
         return True
@@ -36,8 +38,9 @@ def retry(
         return False
     if moves:
         with screen.busy("Thinking"):
-            verdict = _verdict(view, mistake, moves[: len(mistake.moves)], limit)
-        screen.show(Text(verdict, "bold"))
+            verdict = judge_retry(game, mistake, moves, limit)
+        assert verdict is not None
+        screen.show(Text(_in_words(verdict, mistake), "bold"))
     return True
 
 
@@ -58,15 +61,10 @@ def _ask(screen: Screen, prompt: Prompt) -> list[str]:
     return []
 
 
-def _verdict(view: Game, mistake: GradedDecision, moves: list[str], limit: Limit) -> str:
-    if set(moves) == set(mistake.moves):
-        return "That is what was played."
-    if set(moves) == set(mistake.best.pv[: len(moves)]):
-        return "Yes, that is the best move."
-    trial = view.copy()
-    for move in moves:
-        trial.push(move)
-    loss = review_game(trial, [mistake.seat], limit).seats[0].loss
-    if not loss:
-        return "That is as good as the best, as far as the search can tell."
-    return f"That loses {loss:.1f} points; the move played lost {mistake.loss:.1f}."
+def _in_words(verdict: Verdict, mistake: GradedDecision) -> str:
+    return {
+        "played": "That is what was played.",
+        "best": "Yes, that is the best move.",
+        "as-good": "That is as good as the best, as far as the search can tell.",
+        "worse": f"That loses {verdict.loss:.1f} points; the move played lost {mistake.loss:.1f}.",
+    }[verdict.kind]

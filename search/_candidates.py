@@ -1,8 +1,9 @@
 """The plans that are worth simulating, by the net's first opinion."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from stockfinch.engine._board import Board
 from stockfinch.engine._tokens import token_of
@@ -20,13 +21,14 @@ class Candidate:
 
     plan: Plan
     routes: dict[int, tuple[int, ...]]
+    opinion: list[float]  # the net's measures, before any simulation
 
 
 def merged(plans: Iterable[Plan]) -> list[Candidate]:
     """One candidate for each end that the plans reach, best first."""
     by_end: dict[int, Candidate] = {}
     for plan in sorted(plans, key=lambda plan: -plan.value):
-        candidate = by_end.setdefault(plan.key, Candidate(plan, {}))
+        candidate = by_end.setdefault(plan.key, Candidate(plan, {}, plan.measures))
         candidate.routes.setdefault(plan.moves[0], plan.moves)
     return list(by_end.values())
 
@@ -53,8 +55,28 @@ def shortlist(
     return chosen
 
 
+def continuations(
+    thinker: Thinker, view: Board, moves: Sequence[int], width: int, window: float
+) -> list[Candidate]:
+    """The best plans that start with the given moves, best first. Width 0 adds no move to them."""
+    *made, last = moves
+    board = view.copy()
+    for move in made:
+        board.apply(move)
+    plans = thinker.plans(board, last, width, window) if width else thinker.glance(board, [last])
+    return [
+        Candidate(plan, {moves[0]: (*made, *plan.moves)}, plan.measures)
+        for plan in sorted(plans, key=lambda plan: -plan.value)
+    ]
+
+
 def openings(
-    thinker: Thinker, view: Board, firsts: Sequence[int], count: int, lines: int, share_leads: bool
+    thinker: Thinker,
+    tables: Sequence[Board],
+    firsts: Sequence[int],
+    count: int,
+    lines: int,
+    share_leads: bool,
 ) -> list[Candidate]:
     """The best ``count`` openings, and any more that it takes to have ``lines`` first moves.
 
@@ -63,8 +85,8 @@ def openings(
     """
     led: Counter[int] = Counter()
     lead_by_cards: dict[frozenset[int], int] = {}
-    chosen: list[Candidate] = []
-    for cards, moves in _ranked_openings(thinker, view):
+    chosen: list[tuple[list[int], list[int]]] = []
+    for cards, moves in _ranked_openings(thinker, tables):
         leads = [move for move in moves if move in firsts]
         is_needed = len(led) < lines and not all(move in led for move in leads)
         if leads and (is_needed or len(chosen) < count):
@@ -72,23 +94,45 @@ def openings(
                 lead = lead_by_cards.setdefault(cards, min(leads, key=led.__getitem__))
                 is_usable = lead in leads and len(chosen) < count
                 leads = [lead if is_usable else min(leads, key=led.__getitem__)]
-            routes = {lead: (lead, *(move for move in moves if move != lead)) for lead in leads}
-            chosen.append(Candidate(thinker.opening_plan(view, moves), routes))
+            chosen.append((moves, leads))
             led.update(leads)
         if len(chosen) >= count and len(led) >= lines:
             break
-    return chosen
+    return [opening(thinker, tables, moves, leads) for moves, leads in chosen]
 
 
-def _ranked_openings(thinker: Thinker, view: Board) -> list[tuple[frozenset[int], list[int]]]:
+def opening(
+    thinker: Thinker, tables: Sequence[Board], moves: Sequence[int], leads: Sequence[int]
+) -> Candidate:
+    """A whole opening, with the net's mean opinion of it over the tables."""
+    plans = [thinker.opening_plan(table, moves) for table in _in_turn(thinker, tables)]
+    opinions = zip(*(plan.measures for plan in plans), strict=True)
+    routes = {lead: (lead, *(move for move in moves if move != lead)) for lead in leads}
+    return Candidate(plans[0], routes, list(map(fmean, opinions)))
+
+
+def _ranked_openings(
+    thinker: Thinker, tables: Sequence[Board]
+) -> list[tuple[frozenset[int], list[int]]]:
     """Each opening with the cards that it gives up, best first."""
-    found = sorted(thinker.openings(view), reverse=True)
-    discards = {move for move in view.legal_moves() if token_of(move).startswith("discard")}
+    by_table = [thinker.openings(table) for table in _in_turn(thinker, tables)]
+    means = [
+        (fmean([value for value, _ in same]), same[0][1]) for same in zip(*by_table, strict=True)
+    ]
+    discards = {move for move in tables[0].legal_moves() if token_of(move).startswith("discard")}
     better: Counter[frozenset[int]] = Counter()
     ranked = []
-    for value, moves in found:
+    for value, moves in sorted(means, reverse=True):
         cards = frozenset((*discards.intersection(moves), moves[-1]))
         ranked.append((value - _FOOD_VARIANT_PENALTY * better[cards], cards, moves))
         better[cards] += 1
     ranked.sort(key=lambda entry: -entry[0])
     return [(cards, moves) for _, cards, moves in ranked]
+
+
+def _in_turn(thinker: Thinker, tables: Sequence[Board]) -> Iterator[Board]:
+    """Each table is another game, before which a thinker must be reset."""
+    for table in tables:
+        if len(tables) > 1:
+            thinker.reset()
+        yield table

@@ -4,15 +4,15 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+from stockfinch.search._mean_trials import AnyTrials, MeanTrials
 from stockfinch.search._net import Net
-from stockfinch.search._plan import Trials
 from stockfinch.search._thinker import Thinker
 
 # A search can be stopped between jobs.
 _JOB_SECONDS = 0.001
 _FIRST_GUESS_SECONDS = 0.0003
 
-_Job = tuple[Trials, int, int]
+_Job = tuple[AnyTrials, int, int]
 
 
 class Crew:
@@ -35,7 +35,7 @@ class Crew:
         """For the whole crew, as measured since the reset."""
         return (self._busy_seconds + _FIRST_GUESS_SECONDS / self.threads) / (self.nodes + 1)
 
-    def advance(self, field: Sequence[Trials], end: int, must_stop: Callable[[], bool]) -> bool:
+    def advance(self, field: Sequence[AnyTrials], end: int, must_stop: Callable[[], bool]) -> bool:
         """Bring all the trials up to ``end`` worlds; or none of them, if stopped meanwhile."""
         started = time.perf_counter()
         size = max(1, int(_JOB_SECONDS / (self.seconds_a_node * self.threads)))
@@ -69,6 +69,9 @@ def _work(thinker: Thinker, queue: Iterator[_Job], must_stop: Callable[[], bool]
     for trials, first, end in queue:
         if must_stop():
             break
-        thinker.simulate(trials, first, end)
+        if isinstance(trials, MeanTrials):
+            trials.simulate(thinker, first, end)
+        else:
+            thinker.simulate(trials, first, end)
         done += end - first
     return done

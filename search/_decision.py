@@ -6,17 +6,29 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from stockfinch.engine import Game
+from stockfinch.engine._board import Board
 from stockfinch.search._budget import Budget
-from stockfinch.search._candidates import Candidate, merged, openings, shortlist
+from stockfinch.search._candidates import (
+    Candidate,
+    continuations,
+    merged,
+    opening,
+    openings,
+    shortlist,
+)
 from stockfinch.search._clock import seconds_for
 from stockfinch.search._crew import Crew
 from stockfinch.search._levels import Level
 from stockfinch.search._lines import less_margin, line_of
+from stockfinch.search._mean_trials import MeanTrials
 from stockfinch.search._memory import TurnMemory
-from stockfinch.search._race import Race
-from stockfinch.search._root import root_of
+from stockfinch.search._plan import MEASURE_OF_MARGIN, Trials
+from stockfinch.search._race import PLANS_FOR_A_COMPARED_MOVE, Race
+from stockfinch.search._root import numbers_of, root_of
+from stockfinch.search._setups import Tables, deciding_view, missing_parts
 from stockfinch.search._standings import Runner, Standings
 from stockfinch.search._thinker import distinct, turns_after_this
 from stockfinch.search._tuning import Tuning, default_nodes
@@ -31,6 +43,10 @@ _NET_ERROR = 1.0  # in points: how far off the net usually is about the gap betw
 _FORESIGHT_WORLDS = 16
 _FLATTERY_WORLDS = 128
 _PLANNING_SHARE = 0.4  # of the time; with a huge hand, the less likely first moves go unplanned
+_TABLES_FOR_THE_NET = 20  # that its first opinion of an opening is averaged over
+
+_Moves = tuple[int, ...]
+_Ways = dict[int, _Moves]  # to go on from a compared move, by the key of their end
 
 
 @dataclass
@@ -44,38 +60,71 @@ class Resources:
     tuning: Tuning
 
 
+@dataclass(frozen=True)
+class Request:
+    moves: Iterable[str] | None = None
+    multipv: int = 1
+    any_first_player: bool = False
+    # Runs of moves with no news between them, or whole openings. Each gets a line as well.
+    compared: Sequence[Sequence[str]] = ()
+
+
+class Placed(NamedTuple):
+    """A line, and where its plan stands, from 0. Lines with one place have the same end."""
+
+    place: int
+    line: Line
+
+
+@dataclass(frozen=True)
+class Findings:
+    lines: tuple[Placed, ...]
+    compared: tuple[Placed, ...]
+    nodes: int
+    seconds: float
+
+    @property
+    def analysis(self) -> Analysis:
+        return Analysis(tuple(line for _, line in self.lines), self.nodes, self.seconds)
+
+
 class Decision:
     def __init__(
         self,
         resources: Resources,
         game: Game,
-        moves: Iterable[str] | None,
-        multipv: int,
+        request: Request,
         started: float,
-        on_progress: Callable[[Analysis], None] | None,
+        on_progress: Callable[[Findings], None] | None,
     ) -> None:
-        self._view, tokens = root_of(game, moves, multipv)
+        dealt = game if game.to_move else deciding_view(game) or game
+        self._view, tokens = root_of(dealt, request.moves, request.multipv)
         self._board, task = self._view._board, self._view.task
         assert task is not None
         self._task, self._seat = task.name, task.seat - 1
         self._turns_left = turns_after_this(self._board, self._seat)
-        self._line_count = min(multipv, len(tokens))
+        self._line_count = min(request.multipv, len(tokens))
         self._distinct = distinct(self._board)
         self._allowed = tokens
         self._firsts = self._without_twins([self._view._find(token) for token in tokens])
         self._resources = resources
         self._started = self._reported = started
         self._on_progress = on_progress
-        self._lines: tuple[Line, ...] = ()
+        self._to_compare = [numbers_of(self._view, moves) for moves in request.compared]
+        self._lines: tuple[Placed, ...] = ()
+        self._compared: tuple[Placed, ...] = ()
+        self._tables = None
+        if game.in_setup and (request.any_first_player or missing_parts(game)):
+            self._tables = Tables(game, task.seat, request.any_first_player, resources.seed)
 
-    def search(self, limit: Limit, stop: threading.Event) -> Analysis:
+    def search(self, limit: Limit, stop: threading.Event) -> Findings:
         self._resources.crew.reset()
         budget = self._budget(limit, stop)
         is_searched = self._task != "opening" or self._resources.tuning.searches_opening
         if budget.nodes == 1 or not is_searched:
-            self._lines = self._glance()
+            self._glance()
         elif sequel := self._sequel(limit, budget):
-            self._lines = (sequel,)
+            self._lines = (Placed(0, sequel),)
         elif budget.nodes == budget.seconds == math.inf:
             self._race_in_stages(budget)
         else:
@@ -83,7 +132,7 @@ class Decision:
         if limit.infinite and not stop.is_set():
             self._report()
             stop.wait(None if budget.seconds == math.inf else max(0.0, budget.seconds_left))
-        return self._analysis()
+        return self._findings()
 
     def _budget(self, limit: Limit, stop: threading.Event) -> Budget:
         nodes = default_nodes(self._view.players) if limit.is_default else limit.nodes or math.inf
@@ -92,8 +141,12 @@ class Decision:
             nodes = min(nodes, _FORCED_MOVE_NODES)
         may_spare_nodes = limit.movetime is None and self._task not in _MAIN_TASKS
         can_save = limit.time is not None or may_spare_nodes
-        is_frugal = can_save and self._line_count == 1 and not limit.infinite
+        is_frugal = can_save and self._wants_one_line and not limit.infinite
         return Budget(nodes, seconds_for(self._view, limit), self._started, stop, is_frugal)
+
+    @property
+    def _wants_one_line(self) -> bool:
+        return self._line_count == 1 and not self._to_compare
 
     def _without_twins(self, allowed: list[int]) -> list[int]:
         """Of moves that would do the same, one is searched, unless more lines are wanted."""
@@ -103,24 +156,28 @@ class Decision:
         twins = [move for move in allowed if move not in kept]
         return kept + twins[: max(0, self._line_count - len(kept))]
 
-    def _glance(self) -> tuple[Line, ...]:
+    def _glance(self) -> None:
         """The net's opinion, with no search, as the level sees it."""
         resources = self._resources
         if self._task == "opening":
             candidates = self._openings(_OPENINGS_A_LEVEL_SEES if resources.level.noise else 1)
         else:
             candidates = merged(resources.crew.leader.glance(self._board, self._firsts))
+        compared = self._enter_compared(candidates, 0)
+        if compared:
+            candidates.sort(key=lambda candidate: -candidate.opinion[MEASURE_OF_MARGIN])
         ranked = resources.level.ranked(candidates, self._task, resources.seed)
-        return tuple(
-            line_of(ranked[index].plan.measures, moves, 1, _NET_ERROR if index else 0.0)
-            for index, moves in self._best_routes(ranked)
-        )
+
+        def line_at(place: int, moves: _Moves) -> Line:
+            return line_of(ranked[place].opinion, moves, 1, _NET_ERROR if place else 0.0)
+
+        self._take(ranked, compared, line_at)
 
     def _sequel(self, limit: Limit, budget: Budget) -> Line | None:
         """The rest of the plan that was chosen earlier in the turn, if nothing has come between."""
         resources = self._resources
-        wants_search = limit.infinite or limit.movetime is not None or self._line_count > 1
-        if wants_search or not resources.tuning.follows_plan:
+        wants_search = limit.infinite or limit.movetime is not None or not self._wants_one_line
+        if wants_search or self._tables or not resources.tuning.follows_plan:
             return None
         line = resources.memory.sequel(self._board, self._effort(budget))
         return line if line and line.move in self._allowed else None
@@ -138,24 +195,29 @@ class Decision:
     def _race(self, budget: Budget, nodes_to_beat: int) -> None:
         """The lines are replaced only by a race that has had more nodes than theirs."""
         crew, tuning = self._resources.crew, self._resources.tuning
-        effort, nodes_before = self._effort(budget), crew.nodes
-        runners = self._runners(self._candidates(effort, budget), effort)
-        standings = Standings(runners, self._turns_left, tuning)
+        memory, effort, nodes_before = self._resources.memory, self._effort(budget), crew.nodes
+        candidates = self._candidates(effort, budget)
+        starters = len(candidates)
+        compared = self._enter_compared(candidates, tuning.beam_width(effort, self._turns_left))
+        standings = Standings(self._runners(candidates, effort), self._turns_left, tuning)
 
         def take_lines() -> None:
             nodes = crew.nodes - nodes_before
             if nodes >= nodes_to_beat:
-                self._lines = self._lines_of(standings)
-                moves = next(iter(standings.runners[0].candidate.routes.values()))
+                ranked = [runner.candidate for runner in standings.runners]
+                self._take(ranked, compared, self._line_maker(standings))
+                moves = next(iter(ranked[0].routes.values()))
                 spent = nodes if budget.stop.is_set() else effort
-                self._resources.memory.keep_choice(self._board, moves, self._lines[0], spent)
+                if not self._tables:
+                    memory.keep_choice(self._board, moves, self._lines[0].line, spent)
 
         def report_if_due() -> None:
             if self._on_progress and time.perf_counter() > self._reported + _REPORT_SECONDS:
                 take_lines()
                 self._report()
 
-        Race(standings, crew, budget, effort, self._line_count, tuning).run(report_if_due)
+        race = Race(standings, crew, budget, effort, self._line_count, tuning, compared)
+        race.run(starters, report_if_due)
         take_lines()
 
     def _candidates(self, effort: float, budget: Budget) -> list[Candidate]:
@@ -177,7 +239,27 @@ class Decision:
     def _openings(self, count: int) -> list[Candidate]:
         thinker, lines = self._resources.crew.leader, self._line_count
         has_free_choice = set(self._distinct).issubset(self._firsts)
-        return openings(thinker, self._board, self._firsts, count, lines, has_free_choice)
+        return openings(
+            thinker, self._opening_tables(), self._firsts, count, lines, has_free_choice
+        )
+
+    def _opening_tables(self) -> list[Board]:
+        return self._tables.first(_TABLES_FOR_THE_NET) if self._tables else [self._board]
+
+    def _enter_compared(self, candidates: list[Candidate], width: int) -> list[_Ways]:
+        """Add the best plans of each compared move, unless they are candidates already."""
+        thinker, window = self._resources.crew.leader, self._resources.tuning.window
+        compared = []
+        for moves in self._to_compare:
+            if self._task == "opening":
+                own = [opening(thinker, self._opening_tables(), moves, moves[:1])]
+            else:
+                own = continuations(thinker, self._board, moves, width, window)
+            keys = {candidate.plan.key for candidate in candidates}
+            best = own[:PLANS_FOR_A_COMPARED_MOVE]
+            candidates += [candidate for candidate in best if candidate.plan.key not in keys]
+            compared.append({candidate.plan.key: candidate.routes[moves[0]] for candidate in own})
+        return compared
 
     def _runners(self, candidates: Sequence[Candidate], effort: float) -> list[Runner]:
         resources, board = self._resources, self._board
@@ -185,19 +267,39 @@ class Decision:
         seed = (resources.seed + hash(turn)) % 2**64
         horizon = resources.tuning.horizon(effort, self._turns_left)
         plans = [candidate.plan for candidate in candidates]
+        if self._tables:
+            means = [MeanTrials(plan, self._tables, seed, horizon) for plan in plans]
+            return list(map(Runner, candidates, means))
         return list(map(Runner, candidates, resources.memory.trials_of(plans, turn, seed, horizon)))
 
-    def _lines_of(self, standings: Standings) -> tuple[Line, ...]:
-        lines = []
-        ranked = [runner.candidate for runner in standings.runners]
-        flattery, spread = self._flattery(standings), ranked[0].plan.spread
-        for index, moves in self._best_routes(ranked):
-            runner, worlds = standings.runners[index], standings.worlds
+    def _take(
+        self,
+        ranked: Sequence[Candidate],
+        compared: Sequence[_Ways],
+        line_at: Callable[[int, _Moves], Line],
+    ) -> None:
+        keys = [candidate.plan.key for candidate in ranked]
+        best_ways = [
+            next((place, ways[key]) for place, key in enumerate(keys) if key in ways)
+            for ways in compared
+        ]
+        self._lines, self._compared = (
+            tuple(Placed(place, line_at(place, moves)) for place, moves in routes)
+            for routes in (self._best_routes(ranked), best_ways)
+        )
+
+    def _line_maker(self, standings: Standings) -> Callable[[int, _Moves], Line]:
+        thinker = self._resources.crew.leader
+        flattery, spread = self._flattery(standings), standings.runners[0].candidate.plan.spread
+
+        def line_at(place: int, moves: _Moves) -> Line:
+            runner, worlds = standings.runners[place], standings.worlds
             if worlds >= _FORESIGHT_WORLDS and self._task != "opening":
-                moves += self._resources.crew.leader.foresee(ranked[index].plan, _FORESIGHT_WORLDS)
+                moves += thinker.foresee(runner.candidate.plan, _FORESIGHT_WORLDS)
             measures = less_margin(standings.measures(runner), flattery, spread)
-            lines.append(line_of(measures, moves, max(1, worlds), standings.margin_error(runner)))
-        return tuple(lines)
+            return line_of(measures, moves, max(1, worlds), standings.margin_error(runner))
+
+        return line_at
 
     def _flattery(self, standings: Standings) -> float:
         """The points by which all margins are too high, since rivals were dealt random cards."""
@@ -205,11 +307,12 @@ class Decision:
             return 0.0
         thinker, worlds = self._resources.crew.leader, min(standings.worlds, _FLATTERY_WORLDS)
         trials = standings.runners[0].trials
+        assert isinstance(trials, Trials)
         return standings.simulated_share * thinker.flattery(self._board, trials, worlds)
 
-    def _best_routes(self, ranked: Sequence[Candidate]) -> list[tuple[int, tuple[int, ...]]]:
+    def _best_routes(self, ranked: Sequence[Candidate]) -> list[tuple[int, _Moves]]:
         """For each line: the place of its candidate, and its moves."""
-        best: dict[int, tuple[int, tuple[int, ...]]] = {}
+        best: dict[int, tuple[int, _Moves]] = {}
         for index, candidate in enumerate(ranked):
             for first, moves in candidate.routes.items():
                 best.setdefault(first, (index, moves))
@@ -218,8 +321,8 @@ class Decision:
     def _report(self) -> None:
         self._reported = time.perf_counter()
         if self._on_progress:
-            self._on_progress(self._analysis())
+            self._on_progress(self._findings())
 
-    def _analysis(self) -> Analysis:
+    def _findings(self) -> Findings:
         nodes = max(1, self._resources.crew.nodes)
-        return Analysis(self._lines, nodes, time.perf_counter() - self._started)
+        return Findings(self._lines, self._compared, nodes, time.perf_counter() - self._started)

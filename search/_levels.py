@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stockfinch.search._candidates import Candidate
+from stockfinch.search._plan import MEASURE_OF_MARGIN
 
 MAX_LEVEL = 8
 
@@ -31,7 +32,7 @@ class Level:
         def appeal(candidate: Candidate) -> float:
             plan = candidate.plan
             error = random.Random(seed ^ plan.key).gauss(0, noise)
-            return plan.value - self.impatience * plan.to_come + error
+            return candidate.opinion[MEASURE_OF_MARGIN] - self.impatience * plan.to_come + error
 
         return sorted(candidates, key=appeal, reverse=True)
 

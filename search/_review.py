@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._fields import Field
 from stockfinch.engine._score import CATEGORIES
-from stockfinch.search._review_chances import luck_in, win_chances
 from stockfinch.search._review_events import Event, events_of
 from stockfinch.search._review_grades import Comparison, Grader, cleared
+from stockfinch.search._review_graph import Outlook, Place, graph_of
+from stockfinch.search._review_luck import luck_in
 from stockfinch.search._review_pace import CONFIRMING, GLANCING, SCREENING, Pace
 from stockfinch.search._review_types import (
     GRADES,
@@ -17,7 +18,6 @@ from stockfinch.search._review_types import (
     Luck,
     Review,
     SeatReview,
-    WinChances,
 )
 from stockfinch.search._searcher import Searcher
 from stockfinch.search._types import Limit
@@ -47,24 +47,27 @@ def review_game(
     choices = [event for event in events if event.seat in chosen and event.is_choice]
     searcher = Searcher()
 
-    graph: list[WinChances] = []
+    outlooks: dict[Place, Outlook] = {}
     luck: list[Luck] = []
     for event, _ in pace.through(events, GLANCING):
         if event.kind == "action":
-            graph.append(WinChances(*event.place, win_chances(event.before, searcher)))
+            outlooks[event.place] = Outlook(event.before, chosen, searcher)
         elif event.kind == "chance":
             luck += luck_in(event, chosen, searcher)
     if not stop.is_set():
         last = segments[-1]
         place = len(segments) - 1, len(last.moves), last.round
-        graph.append(WinChances(*place, win_chances(last, searcher)))
+        outlooks[place] = Outlook(last, chosen, searcher)
 
     gradable = [event for event in choices if event.is_gradable]
     decisions = _grade(gradable, Grader(searcher, stop), pace, stop)
     ungraded = Counter(event.seat for event in choices if not event.is_gradable)
     totals = tuple(_totals(seat, decisions, luck, ungraded[seat]) for seat in chosen)
     worst = _costliest(decisions)
-    return Review(tuple(graph), tuple(decisions), tuple(luck), totals, worst, pace.is_finished)
+    event_at = {event.place: event for event in gradable}
+    graded = [(event_at[each.segment, each.index, each.round], each) for each in decisions]
+    graph = tuple(graph_of(outlooks, graded, searcher))
+    return Review(graph, tuple(decisions), tuple(luck), totals, worst, pace.is_finished)
 
 
 def _grade(

@@ -55,7 +55,8 @@ class WinChances:
     segment: int
     index: int
     round: int
-    win: tuple[float, ...]  # by seat, adding up to 1
+    win: tuple[float, ...]  # by seat; each graded seat's is its own opinion
+    margin: tuple[float, ...]  # by seat: the expected final lead over its best rival
 
 
 @dataclass(frozen=True)

@@ -28,5 +28,14 @@ def root_of(game: Game, moves: Iterable[str] | None, multipv: int) -> tuple[Game
     return view, sensible + wasteful[: max(0, multipv - len(sensible))]
 
 
+def numbers_of(view: Game, tokens: Iterable[str]) -> list[int]:
+    """The core's numbers for a run of moves."""
+    game, numbers = view.copy(), []
+    for token in tokens:
+        numbers.append(game._find(token))
+        game.push(token)
+    return numbers
+
+
 def cards_are_known(position: Game, seat: int) -> bool:
     return not any(position._board.unknown_counts(seat - 1))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._fields import Field
 from stockfinch.search._crew import Crew
-from stockfinch.search._decision import Decision, Resources
+from stockfinch.search._decision import Decision, Findings, Request, Resources
 from stockfinch.search._levels import LEVELS, MAX_LEVEL
 from stockfinch.search._lines import evaluation_of
 from stockfinch.search._memory import TurnMemory
@@ -64,13 +64,33 @@ class Searcher:
         multipv: int = 1,
         stop: threading.Event | None = None,
         on_progress: Callable[[Analysis], None] | None = None,
+        any_first_player: bool = False,
     ) -> Analysis:
         """Return the best ``multipv`` lines among ``moves``, or all of them if there are fewer.
 
         ``on_progress`` is called with the lines so far, a few times a second. An infinite search
         returns only when ``stop`` is set.
+
+        At setup, openings are averaged over any goals, feeder and tray that are still to be dealt.
+        With ``any_first_player`` they are averaged over who goes first as well.
         """
-        decision = Decision(self._resources, game, moves, multipv, time.perf_counter(), on_progress)
+
+        def report(findings: Findings) -> None:
+            if on_progress:
+                on_progress(findings.analysis)
+
+        request = Request(moves, multipv, any_first_player)
+        return self._decide(game, limit, request, stop, report if on_progress else None).analysis
+
+    def _decide(
+        self,
+        game: Game,
+        limit: Limit | None,
+        request: Request,
+        stop: threading.Event | None,
+        on_progress: Callable[[Findings], None] | None,
+    ) -> Findings:
+        decision = Decision(self._resources, game, request, time.perf_counter(), on_progress)
         if not self._searching.acquire(blocking=False):
             raise RuntimeError("this Searcher is already searching; give each thread its own")
         try:

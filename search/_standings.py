@@ -4,9 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
+from typing import Any
 
 from stockfinch.search._candidates import Candidate
-from stockfinch.search._plan import MEASURE_OF_MARGIN, MEASURE_OF_WIN, Trials
+from stockfinch.search._mean_trials import AnyTrials
+from stockfinch.search._plan import MEASURE_OF_MARGIN, MEASURE_OF_WIN
 from stockfinch.search._tuning import Tuning
 
 # A few worlds can all miss the rare event that tells two plans apart. This guess makes up for it.
@@ -17,14 +19,14 @@ _NORMAL = NormalDist()
 @dataclass(frozen=True, eq=False)
 class Runner:
     candidate: Candidate
-    trials: Trials
+    trials: AnyTrials
 
     def blend(self, prior_worlds: float) -> list[float]:
         """The means of its simulations, among which the net's opinion counts as so many."""
         worlds = prior_worlds + self.trials.count
         return [
             (prior_worlds * opinion + total) / worlds
-            for opinion, total in zip(self.candidate.plan.measures, self.trials.sums, strict=True)
+            for opinion, total in zip(self.candidate.opinion, self.trials.sums, strict=True)
         ]
 
 
@@ -65,7 +67,7 @@ class Standings:
 
     def measures(self, runner: Runner) -> list[float]:
         if self.worlds == 0:
-            return runner.candidate.plan.measures
+            return runner.candidate.opinion
         marker, prior = self._marker, self._prior_worlds(runner, self._marker)
         levels = marker.blend(self._tuning.prior_worlds(self._turns_left))
         measures = [
@@ -108,6 +110,7 @@ class Standings:
 
     def _deviation(self, runner: Runner, weights: tuple[float, float]) -> float:
         """Of the gap to the leader, from one world to the next."""
-        seen = runner.trials.deviation_from(self.runners[0].trials, *weights) ** 2 * self.worlds
+        leaders: Any = self.runners[0].trials  # of the same kind as the runner's
+        seen = runner.trials.deviation_from(leaders, *weights) ** 2 * self.worlds
         guessed = _USUAL_DEVIATION**2 * _USUAL_DEVIATION_WORLDS
         return math.sqrt((seen + guessed) / (self.worlds + _USUAL_DEVIATION_WORLDS))

@@ -104,7 +104,7 @@ def test_bad_input_gets_one_message(arguments, cause):
     ("document", "cause"),
     [
         (position({"hand": 2}), "unknown cards"),
-        ({"pending": {"setup": True}, "players": [{}, {}]}, "Which goal"),
+        ({"pending": {"setup": True}, "players": [{}, {}]}, "name its five birds"),
     ],
 )
 def test_a_position_that_cannot_be_searched_says_why(document, cause):

@@ -85,7 +85,8 @@ def test_json_has_the_whole_review_and_repeats(file):
 
 def test_a_bot_is_not_graded_while_its_game_goes_on_and_names_stay_text(file):
     seats = [Seat("[red]Ann"), Seat("Bot", "greedy")]
-    SavedGame(last_turns("forest", "die:seed", "wetland"), seats).write(file)
+    saved = SavedGame(last_turns("forest", "die:seed", "wetland"), seats).document()
+    file.write_text(json.dumps(saved))
     text = review(file, "--all").text
     assert "[red]Ann: every decision" in text
     assert "Bot: every" not in text

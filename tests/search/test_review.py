@@ -5,10 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 from review_games import EAGLE, last_turns, opening, wasted_last_turn
+from wording_games import table
 
 from stockfinch.engine import Game, InputError, parse_move
 from stockfinch.search import Analysis, Limit, Line, Searcher, _review, _review_pace, review_game
 from stockfinch.search._review_grades import grade_of
+from stockfinch.search._review_retry import judge_retry
 
 QUICK = Limit(nodes=200)
 PAY_ALL = ("pay:invertebrate", "pay:seed", "pay:fish", "pay:fruit", "pay:rodent")
@@ -86,8 +88,65 @@ def test_the_graph_has_each_turn_and_ends_at_the_result():
     graph = review_game(game, [], QUICK).graph
     assert game.is_over
     assert [point.index for point in graph] == [0, 1, 3]
+    first, second = (player.total for player in game.score().players)
+    assert (graph[-1].win, graph[-1].margin) == ((1, 0), (first - second, second - first))
+
+
+@pytest.mark.parametrize("seats", [[1], None])
+def test_the_graph_starts_a_turn_at_the_best_line_and_ends_it_at_the_played_one(seats):
+    review = review_game(wasted_last_turn(), seats, QUICK)
+    (mistake,), (before, after) = review.mistakes, review.graph
+    assert (before.win[0], before.margin[0]) == (mistake.best.win, mistake.best.margin)
+    last = [decision for decision in review.decisions if decision.seat == 1][-1].played
+    assert (after.win[0], after.margin[0]) == (last.win, last.margin)
+    assert before.margin[0] - after.margin[0] == pytest.approx(mistake.loss, abs=1)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_one_seats_graph_is_what_that_seat_believed(players):
+    game = Game(players, seed=2)
+    while len(game.moves) < 40 * players:
+        game.push(game.sensible_moves()[0])
+    masked = Game.from_record(game.record(2))
+    graph, other = (review_game(each, [2], Limit(nodes=8)).graph for each in (game, masked))
+    assert graph == other
     assert all(sum(point.win) == pytest.approx(1) for point in graph)
-    assert graph[-1].win == (1, 0)
+    if players == 2:
+        assert all(sum(point.margin) == pytest.approx(0, abs=1e-4) for point in graph)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "kind"),
+    [
+        (["forest"], "played"),
+        (["FOREST", "die:seed"], "played"),
+        (["forest", "die:fruit"], "worse"),
+        (["wetland", "draw:deck", "draw:deck"], "worse"),
+    ],
+)
+def test_a_retry_is_judged_by_all_its_moves(attempt, kind):
+    game = wasted_last_turn()
+    (mistake,) = review_game(game, limit=QUICK).mistakes
+    verdict = judge_retry(game, mistake, attempt, QUICK)
+    assert (verdict.kind, len(verdict.moves)) == (kind, min(2, len(attempt)))
+    assert verdict.loss == pytest.approx(8, abs=1.5)
+
+
+def test_a_retry_that_starts_well_and_then_wastes_an_egg_is_not_the_best():
+    game = table({"forest": ["Wild Turkey"]}, None, "grassland", "skip")
+    mistake = next(each for each in review_game(game, [1], QUICK).mistakes if each.index == 1)
+    egg = "egg:wild-turkey"
+    assert judge_retry(game, mistake, [egg, egg], QUICK).kind == "best"
+    assert judge_retry(game, mistake, [egg, "skip"], QUICK).kind == "worse"
+
+
+def test_a_retry_tells_one_starting_seat_from_another():
+    seat = {"wetland": ["Anna's Hummingbird"], "hand": ["Osprey"]}
+    game = table(seat, None, "wetland", "draw:killdeer", "start:2", feeder=["fish", "seed"])
+    graded = review_game(game, [1], QUICK).decisions[-1]
+    mistake = dataclasses.replace(graded, best=dataclasses.replace(graded.best, pv=("start:1",)))
+    kinds = [judge_retry(game, mistake, [move], QUICK).kind for move in ("start:1", "start:2")]
+    assert kinds == ["best", "played"]
 
 
 def test_a_corrected_game_is_reviewed_stretch_by_stretch():

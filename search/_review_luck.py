@@ -1,4 +1,4 @@
-"""The parts of a review that need no search: luck, and the graph of win chances."""
+"""What each deal, draw and roll was worth, by the net alone."""
 
 from collections.abc import Collection, Iterator
 from statistics import fmean
@@ -11,7 +11,6 @@ from stockfinch.search._searcher import Searcher
 from stockfinch.search._types import Limit
 
 _OUTCOMES = 16  # sampled to find the average of a draw or a roll
-_WORLDS = 4  # sampled to stand for cards that the record does not name
 
 
 def luck_in(event: Event, seats: Collection[int], searcher: Searcher) -> Iterator[Luck]:
@@ -31,18 +30,6 @@ def luck_in(event: Event, seats: Collection[int], searcher: Searcher) -> Iterato
         average = fmean(_margin(other, seat, searcher) for other in others)
         points = _margin(event.after, seat, searcher) - average
         yield Luck(*event.place, seat, event.moves, points)
-
-
-def win_chances(position: Game, searcher: Searcher) -> tuple[float, ...]:
-    """Each seat's own opinion of its chance, scaled so that they add up to 1."""
-    seats = range(1, position.players + 1)
-    if all(cards_are_known(position, seat) for seat in seats):
-        worlds = [position]
-    else:
-        worlds = [position.sample_world(seed) for seed in range(_WORLDS)]
-    chances = [sum(searcher.evaluate(world, seat).win for world in worlds) for seat in seats]
-    total = sum(chances)
-    return tuple(chance / total if total else 1 / len(seats) for chance in chances)
 
 
 def _margin(position: Game, seat: int, searcher: Searcher) -> float:

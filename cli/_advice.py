@@ -8,7 +8,6 @@ from rich.text import Text
 
 from stockfinch.cli._play_table import CATEGORY_NAMES
 from stockfinch.cli._screen import words
-from stockfinch.engine import line_text
 from stockfinch.search import Line
 from stockfinch.search._advice import NOISE_ERRORS, Advice, Row
 
@@ -28,7 +27,7 @@ def ranking(advice: Advice, marks: Sequence[str], *, tokens: bool = False) -> Ta
     table.add_column("Keep" if view.in_setup else "Turn", overflow="fold")
     for row in advice.rows:
         line = row.line
-        sentence = words(line_text(view, line.pv))
+        sentence = words(advice.text(row))
         if tokens and not view.in_setup:
             sentence.append(f" [{line.move}]", "dim")
         if row is advice.played or row in advice.compared:
@@ -41,7 +40,7 @@ def ranking(advice: Advice, marks: Sequence[str], *, tokens: bool = False) -> Ta
 
 def comparison(advice: Advice, row: Row) -> Group:
     best, other, is_played = advice.lines[0], row.line, row is advice.played
-    sentence = line_text(advice.view, other.pv)
+    sentence = advice.text(row)
     if row.rank == 1:
         subject = "What was played" if is_played else "This"
         return Group(words(f"{subject} is the best: {sentence}", "bold"))

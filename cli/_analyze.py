@@ -191,23 +191,24 @@ def _document(advice: Advice, rows: list[Row], unknown: list[str]) -> dict[str, 
         "nps": round(advice.nodes / max(advice.seconds, 1e-6)),
         "time": round(advice.seconds * 1000),
     }
-    best = _line_data(view, advice.lines[0])
+    best = _line_data(advice.lines[0], line_text(view, advice.lines[0].pv))
     return {
         "version": OUTPUT_VERSION,
         "seat": view.to_move,
         "question": describe(view).text,
         "averaged_over": unknown,
         "moves": [
-            {**effort, "multipv": rank, **_line_data(view, line)}
+            {**effort, "multipv": rank, **_line_data(line, line_text(view, line.pv))}
             for rank, line in enumerate(advice.lines, start=1)
         ],
         "comparisons": [
-            {"best": best, "other": _line_data(view, row.line), "rank": row.rank} for row in rows
+            {"best": best, "other": _line_data(row.line, advice.text(row)), "rank": row.rank}
+            for row in rows
         ],
     }
 
 
-def _line_data(game: Game, line: Line) -> dict[str, Any]:
+def _line_data(line: Line, text: str) -> dict[str, Any]:
     return {
         "move": line.move,
         "win": round(line.win, 4),
@@ -215,6 +216,6 @@ def _line_data(game: Game, line: Line) -> dict[str, Any]:
         "score": round(line.score, 2),
         "visits": line.visits,
         "pv": list(line.pv),
-        "text": line_text(game, line.pv),
+        "text": text,
         "categories": {name: round(points, 2) for name, points in line.categories.items()},
     }

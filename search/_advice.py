@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from stockfinch.engine import Game, InputError
+from stockfinch.engine import Game, InputError, line_text
 from stockfinch.search._decision import Findings, Placed, Request
 from stockfinch.search._lines import evaluation_of
 from stockfinch.search._review_pace import scaled
@@ -33,13 +33,23 @@ class Row:
 
 @dataclass(frozen=True)
 class Advice:
-    view: Game  # in which the lines are legal, for ``line_text``; see ``deciding_view``
+    view: Game  # in which the lines are legal; see ``deciding_view``
     lines: tuple[Line, ...]  # the best turns, best first, each with another first move
     rows: tuple[Row, ...]  # what to show: those, the played and the compared, best first
     played: Row | None
     compared: tuple[Row, ...]  # in the order asked
     nodes: int
     seconds: float
+    _record: Sequence[str]  # the played turn with its cards and rolls, which its words depend on
+
+    def text(self, row: Row) -> str:
+        """A row as a sentence, with no full stop."""
+        if row is not self.played:
+            return line_text(self.view, row.line.pv)
+        text = line_text(self.view, self._record)
+        # A refusal has no words of its own, and may be all that tells the turn from another.
+        is_unclear = any(text == self.text(other) for other in self.rows if other is not row)
+        return text + "; decline the rest" * (is_unclear and row.line.pv[-1] == "skip")
 
 
 def advise(
@@ -60,7 +70,8 @@ def advise(
     """
     view, sensible = root_of(deciding_view(game) or game, None, 1)
     starts = [_start(view, moves) for moves in compared]
-    turn, is_whole = stretches(view, played)
+    record = list(played)
+    turn, is_whole = stretches(view, record)
     turn = turn if is_whole else []
     choices = [stretch for stretch in turn[1:] if _has_choice(stretch)]
     slips: list[Findings] = []
@@ -79,7 +90,7 @@ def advise(
         searches = [findings, *slips]
         nodes, seconds = sum(s.nodes for s in searches), sum(s.seconds for s in searches)
         listed = tuple(line for _, line in best)
-        return Advice(view, listed, table.in_order(), own, others, nodes, seconds)
+        return Advice(view, listed, table.in_order(), own, others, nodes, seconds, record)
 
     def report(findings: Findings) -> None:
         if on_progress:

@@ -100,6 +100,20 @@ def test_a_slip_after_a_roll_counts_against_the_turn_that_was_played():
     assert cached.margin - refused.margin == pytest.approx(1, abs=0.3)
 
 
+def test_the_played_turn_is_told_with_the_dice_that_really_came():
+    game = table({"forest": ["Wild Turkey", "Mourning Dove"]}, feeder=["fish"])
+    roll = "roll:seed+fruit+rodent+rodent+rodent"
+    advice = advice_for(game, played=["forest", "die:fish", roll, "die:rodent", "skip", "skip"])
+    assert advice.text(advice.played) == "Gain food: take a fish and a rodent"
+
+
+def test_a_refusal_is_spelt_out_if_nothing_else_tells_two_rows_apart():
+    game = table({"forest": NESTS[:1]}, None, "grassland")
+    advice = advice_for(game, 1, played=["egg:wild-turkey", "skip"])
+    texts = [advice.text(row) for row in advice.rows]
+    assert texts[:2] == ["Lay an egg on Wild Turkey", "Lay an egg on Wild Turkey; decline the rest"]
+
+
 def test_the_played_row_ends_with_the_turn_and_needs_all_of_it():
     assert advice_for(last_turns(), played=[EAGLE, "forest"]).played.line.pv == (EAGLE,)
     assert advice_for(last_turns(), played=["forest"]).played is None

@@ -12,6 +12,7 @@ from stockfinch import engine
 from stockfinch.engine import Game
 from stockfinch.engine._names import slug
 from stockfinch.search import Analysis, Limit, Searcher
+from stockfinch.search._setups import deciding_view, lacks_first_player
 from stockfinch.web import _api_models as models
 from stockfinch.web._api_refusals import DocumentRoute, answer_errors_alike
 from stockfinch.web._api_schemas import SCHEMAS, definitions, json_schema
@@ -82,8 +83,9 @@ def analyze(request: models.AnalyzeRequest, http: Request) -> models.Analyzed:
         analysis = _search(game, request)
     finally:
         searches.release()
-    assert game.to_move is not None
-    view = game.view(game.to_move)
+    view = deciding_view(game)
+    assert view is not None
+    assert view.to_move is not None
     moves = [
         models.RankedMove(
             multipv=rank, text=engine.line_text(view, line.pv), **dataclasses.asdict(line)
@@ -91,7 +93,7 @@ def analyze(request: models.AnalyzeRequest, http: Request) -> models.Analyzed:
         for rank, line in enumerate(analysis.lines, start=1)
     ]
     return models.Analyzed(
-        seat=game.to_move,
+        seat=view.to_move,
         bestmove=analysis.best,
         moves=moves,
         nodes=analysis.nodes,
@@ -150,14 +152,19 @@ def _applied(game: Game, seat: int | None) -> models.Applied:
 def _search(game: Game, request: models.AnalyzeRequest) -> Analysis:
     movetime = request.movetime or (None if request.nodes else models.DEFAULT_MOVETIME_MS)
     limit = Limit(nodes=request.nodes, movetime=movetime and movetime / 1000)
-    searcher = Searcher(level=request.level, seed=request.seed)
+    searcher, typed = Searcher(level=request.level, seed=request.seed), request.position
     # A timer, not a movetime: a search by nodes must not depend on the clock until it is cut off.
     stop = threading.Event()
     cutoff = threading.Timer(models.MAX_MOVETIME_MS / 1000, stop.set)
     cutoff.start()
     try:
         return searcher.search(
-            game, limit, moves=request.searchmoves, multipv=request.multipv, stop=stop
+            game,
+            limit,
+            moves=request.searchmoves,
+            multipv=request.multipv,
+            stop=stop,
+            any_first_player=bool(typed and lacks_first_player(typed.root, game)),
         )
     finally:
         cutoff.cancel()

@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from review_games import last_turns
 
 from stockfinch.engine import BIRDS, Game, parse_move
-from stockfinch.search import Searcher
+from stockfinch.search import Limit, Searcher
 from stockfinch.web import _api, _api_models
 from stockfinch.web._guards import Access, Guards
 
@@ -27,6 +27,17 @@ def post(api, route, **body):
     reply = api.post(route, json=body)
     assert reply.status_code == 200, reply.text
     return reply.json()
+
+
+def test_an_opening_is_averaged_over_what_a_typed_setup_leaves_out(api):
+    own = {key: Game(seed=1).position()["players"][0][key] for key in ("hand", "bonus")}
+    typed = {"pending": {"setup": True}, "players": [own, {}]}
+    for position, is_open in ((typed, True), (typed | {"first_player": 1}, False)):
+        game, limit = Game.from_position(position), Limit(nodes=1)
+        line = Searcher().search(game, limit, any_first_player=is_open).lines[0]
+        found = post(api, "analyze", position=position, nodes=1, multipv=1)
+        assert (found["seat"], found["moves"][0]["margin"]) == (1, line.margin)
+        assert found["moves"][0]["text"].startswith("Keep ")
 
 
 def test_a_whole_game_from_positions_alone_is_the_engines_own_game(api):

@@ -78,16 +78,16 @@ class Commands:
         elif word == "ask":
             self._toggle_asking()
         else:
-            return self.run_between_people(line, seat)
+            return self.run_between_people(line, seat, typist=seat)
         return True
 
-    def run_between_people(self, line: str, seat: int | None) -> bool:
-        """Obey a line, if it is a command that shows no cards."""
+    def run_between_people(self, line: str, seat: int | None, typist: int | None) -> bool:
+        """Obey a line, if it is a command that shows no cards. ``seat`` was the last to play."""
         word, argument = _split(line)
         if word == "quit":
             raise EOFError
         if word == "undo":
-            self._undo(seat)
+            self._undo(seat, typist)
         if word == "redo":
             self._redo()
         if word == "save":
@@ -149,24 +149,26 @@ class Commands:
             else "Free gains and forced payments will be made for you."
         )
 
-    def _undo(self, seat: int | None) -> None:
+    def _undo(self, seat: int | None, typist: int | None) -> None:
         saved = self._saved
         for index in reversed(range(len(saved.answers))):
             earlier = saved.game.truncated(saved.answers[index])
             if earlier.to_move == seat:
-                self._confirm_undo(seat, saved.answers[index + 1 :])
+                self._confirm_undo(typist, saved.answers[index:])
                 self._undone.append(_Undone(saved.game, saved.answers, list(earlier.moves)))
                 taken = line_text(earlier, saved.game.moves[saved.answers[index] :])
                 saved.game, saved.answers = earlier, saved.answers[:index]
                 raise Rewound(f"Taken back: {taken}.")
-        if seat is not None and saved.game.in_setup and saved.game.to_move == seat:
+        if typist is not None and saved.game.in_setup and saved.game.to_move == typist:
             raise Rewound("Your opening starts again.")
         raise InputError("You have nothing to take back.")
 
-    def _confirm_undo(self, seat: int | None, later_answers: list[int]) -> None:
-        seats = {self._saved.game.truncated(moves).to_move for moves in later_answers} - {seat}
+    def _confirm_undo(self, typist: int | None, answers: list[int]) -> None:
+        seats = {self._saved.game.truncated(moves).to_move for moves in answers} - {typist}
         if others := [name for n, name in enumerate(self._saved.names, start=1) if n in seats]:
             question = f"That also takes back what {joined(others)} did since. Go on? [y/N] "
+            if typist is None:
+                question = f"That takes back the last answer of {joined(others)}. Go on? [y/N] "
             if not self._screen.ask(question).lower().startswith("y"):
                 raise InputError("Nothing was taken back.")
 

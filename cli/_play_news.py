@@ -63,6 +63,8 @@ def _last_own_move(saved: SavedGame) -> int:
 def story(events: Iterable[tuple[Turn, Event]]) -> Iterator[RenderableType]:
     """A turn's first sentence is a bullet, and the others hang beneath it."""
     for index, (turn, event) in enumerate(events):
-        is_main = index == 0 or turn.kind != "turn" or event is turn.events[0]
+        is_main = turn.kind != "turn" or event is turn.events[0]
+        if index == 0 and not is_main:
+            yield Text("  The same turn goes on:", "dim")
         style = "bold" if turn.kind == "round-end" and event is turn.events[0] else ""
         yield columns([["*" if is_main else "   ", words(event.text, style)]], gap=1)

@@ -142,15 +142,25 @@ class Session:
                 self._screen.show(Text("New in your hand", "heading"), *table.birds(drawn))
                 self._pause(f"{names[last - 1]}, press Enter to hide your cards. ", last)
             self._screen.clear()
-        self._pause(f"Pass the keyboard to {names[seat - 1]}, then press Enter. ", last)
+        # From here on nobody is at the keyboard, whatever is typed, until a person says so.
+        self._at_keyboard = None
+        cover = f"Pass the keyboard to {names[seat - 1]}"
+        # One Enter too many must not show the next hand.
+        if self._screen.is_interactive and self._table_shown_at is not None:
+            answers = str(seat), names[seat - 1].lower()
+            while self._pause(f"{cover}, who types {seat} to go on. ", last).lower() not in answers:
+                pass
+        else:
+            self._pause(f"{cover}, then press Enter. ", last)
         self._at_keyboard, self._table_shown_at = seat, None
 
-    def _pause(self, message: str, seat: int | None) -> None:
+    def _pause(self, message: str, seat: int | None) -> str:
+        """The first line that is no command."""
         while True:
             line = self._screen.ask(message)
             try:
-                if not self._commands.run_between_people(line, seat):
-                    return
+                if not self._commands.run_between_people(line, seat, self._at_keyboard):
+                    return line
             except InputError as error:
                 self._screen.show(Text(str(error), "problem"))
 

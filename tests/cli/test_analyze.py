@@ -1,8 +1,12 @@
 import json
+import re
 import shlex
+import tomllib
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
+from review_games import last_turns
 from terminal_runs import run
 from wording_games import finished_game, position
 
@@ -82,6 +86,52 @@ def test_a_record_is_opened_at_a_move_and_the_played_move_compared(tmp_path):
     assert "choose a decision with --move" in run("analyze", path).err
 
 
+def test_the_played_turn_is_ranked_whole_with_the_same_best_line(tmp_path):
+    path = tmp_path / "game.json"
+    last_turns("grassland", "skip", forest=["Wild Turkey"]).write(path)
+    document = analyze(path, "--move", 1)
+    [pair] = document["comparisons"]
+    assert (pair["other"]["pv"], pair["rank"]) == (["grassland", "skip"], None)
+    assert pair["other"]["categories"]["eggs"] == 0
+    assert pair["best"].items() <= document["moves"][0].items()
+    text = run("analyze", path, "--move", 1, "--nodes", 120).text
+    assert text.count("(played)") == 1
+    assert text.index("Lay 2 eggs") < text.index("Lay eggs in the grassland [grassland] (played)")
+
+
+def test_each_row_of_a_comparison_adds_up_as_it_is_shown():
+    options = [word for rank in "2345" for word in ("--compare", rank)]
+    out = run("analyze", POSITION, "--nodes", 120, *options).out
+    rows = re.findall(r"(-?\d+\.\d) +(-?\d+\.\d) +([+-]\d+\.\d)$", out, re.MULTILINE)
+    assert len(rows) == 4 * 9
+    assert all(Decimal(best) + Decimal(change) == Decimal(this) for best, this, change in rows)
+
+
+def test_the_table_that_was_read_is_shown():
+    text = run("analyze", POSITION, "--nodes", 1).text
+    read = Game.read(POSITION).position()
+    own = read["players"][0]
+    assert all(name in text for name in (*read["tray"], *own["hand"], *own["bonus"]))
+    assert f"Feeder {', '.join(read['feeder'])}" in text
+    assert f"? ({own['goal_points'][0]})" in text
+
+
+def test_an_opening_is_averaged_over_what_the_file_leaves_out():
+    typed = tomllib.loads(OPENING.read_text(encoding="utf-8"))
+    assert analyze(OPENING)["averaged_over"] == ["first_player"]
+    assert analyze("-", typed=[json.dumps(typed | {"first_player": 1})])["averaged_over"] == []
+    bare = [json.dumps({key: typed[key] for key in ("pending", "players")})]
+    assert analyze("-", typed=bare)["averaged_over"] == ["goals", "feeder", "tray", "first_player"]
+    assert "Tray: not known Feeder not known" in run("analyze", "-", "--nodes", 1, typed=bare).text
+
+
+def test_several_faults_come_one_a_line():
+    typed = position({"hand": ["Malard"]}, {"food": {"seed": -1}}, goal_side="red")
+    faults = run("analyze", "-", typed=[json.dumps(typed)]).err.splitlines()
+    assert len(faults) == 3
+    assert all(fault.startswith("stockfinch analyze: standard input: ") for fault in faults)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -91,6 +141,7 @@ def test_a_record_is_opened_at_a_move_and_the_played_move_compared(tmp_path):
         ([POSITION, "--move", 3], "no decision at move 3"),
         ([POSITION, "--compare", "play:osprey:wetland"], "Osprey is not in seat 1's hand"),
         ([POSITION, "--nodes", 9, "--compare", 7], "the ranks are 1 to 5"),
+        ([POSITION, "--compare", "wetland,draw:deck,skip"], "after draw:deck"),
         ([OPENING, "--compare", "Barn Owl"], "name five"),
     ],
 )

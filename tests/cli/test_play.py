@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from mock_engine import mock_command
@@ -147,6 +148,26 @@ def test_nobody_is_shown_another_hand(save):
     assert all(card in first for card in hands[0])
     assert not any(card in first + first_again for card in hands[1])
     assert not any(card in second for card in hands[0])
+
+
+def test_undo_behind_the_cover_asks_first_and_covers_the_earlier_hand(save):
+    hand = Game(seed=11).position()["players"][0]["hand"]
+    typed = ["", "12345", "1", "undo", "n", "undo", "y"]
+    result = play(save, "human:A", "human:B", "--seed", 11, typed=typed)
+    covered = result.text.split("Pass the keyboard to B", 1)[1]
+    assert covered.count("That takes back the last answer of A.") == 2
+    assert "Pass the keyboard to A" in covered
+    assert not any(bird in covered for bird in hand)
+    assert Game.read(save).to_move == 1
+
+
+def test_the_last_goal_table_has_the_counts_that_were_scored(save):
+    text = play(save, "greedy", "random", "--seed", 2).text
+    scored = re.findall(
+        r"Greedy had (\d+) and scored (\d+); Random had (\d+) and scored (\d+)", text
+    )
+    shown = re.findall(r"(\d+) \((\d+)\) (\d+) \((\d+)\)", text.split("count (points)")[-1])
+    assert (shown, len(shown)) == (scored, 4)
 
 
 def test_lines_that_are_not_text_are_only_mistakes(save):

@@ -140,6 +140,21 @@ def test_a_hint_changes_nothing_until_it_is_taken(play, tmp_path):
     assert bonus in text.split(" b ")[1].split(" c ")[0]
 
 
+def test_a_pink_power_is_told_as_part_of_the_rivals_turn(play):
+    start = position({"wetland": ["Turkey Vulture"]}, {"forest": ["Barred Owl"]}, to_move=2)
+    moves = ["forest", "die:seed", "use", "deal:bushtit"]
+    text, _, _ = play({"start": start, "moves": moves}, "fish")
+    assert "The same turn goes on: Turkey Vulture: You took a fish." in text
+
+
+def test_what_a_half_made_opening_gave_up_is_no_longer_in_the_hand(play):
+    own = SETUP["players"][0] | {"gave_up": ["Brant", "fish"]}
+    text, _, _ = play(SETUP | {"players": [own, {}]}, "hand", "mats")
+    hand, mats = text.split("> hand")[1].split("Given up so far: fish and Brant.")
+    assert ("Osprey" in hand, "Brant" in hand) == (True, False)
+    assert "You 0 pts | 1 invertebrate, 1 seed, 1 fruit, 1 rodent" in mats
+
+
 def test_the_table_shows_what_a_player_needs(play):
     seat = PELICAN | {"bonus": ["Fishery Manager"], "forest": [{"bird": "Bushtit", "eggs": 2}]}
     rival = {"hand": 2, "bonus": 1, "wetland": [{"bird": "Osprey", "eggs": 1, "tucked": 3}]}

@@ -1,5 +1,6 @@
 """The real process on a pseudo-terminal."""
 
+import json
 import os
 import re
 import select
@@ -9,7 +10,9 @@ import sys
 import time
 
 import pytest
+from review_games import last_turns
 
+from stockfinch.cli._play_save import SavedGame, Seat
 from stockfinch.engine import Game
 
 pty = pytest.importorskip("pty")
@@ -17,13 +20,13 @@ COLOUR = re.compile(r"\x1b\[[\d;]*(?<!\d)(3[0-8]|9[0-7])[\d;]*m")
 
 
 class Terminal:
-    def __init__(self, folder, *arguments, **environment):
+    def __init__(self, folder, *arguments, command="play", **environment):
         self._keyboard, screen = pty.openpty()
         inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
         own = {"TERM": "xterm", "COLUMNS": "80", "PROMPT_TOOLKIT_NO_CPR": "1"}
         own |= {"HOME": str(folder), "XDG_DATA_HOME": str(folder)}
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "stockfinch.cli", "play", *arguments],
+            [sys.executable, "-m", "stockfinch.cli", command, *arguments],
             stdin=screen,
             stdout=screen,
             stderr=screen,
@@ -76,6 +79,27 @@ def test_the_screen_and_its_scrollback_are_cleared_between_people(tmp_path):
         for keys in ("\r", "0\r", "1\r"):
             terminal.answer(keys)
         assert "\x1b[2J\x1b[3J" in terminal.answer("\x04")
+
+
+def test_the_next_hand_shows_only_when_its_owner_says_who_they_are(tmp_path):
+    hands = [player["hand"] for player in Game(seed=11).position()["players"]]
+    with Terminal(tmp_path, "human:Red", "human:Blue", "--seed", "11") as terminal:
+        for keys in ("\r", "0\r", "1\r"):
+            terminal.answer(keys)
+        covered = "".join(map(terminal.answer, ("\r", "\r", "1\r", "2\r")))
+        assert not any(bird in covered for bird in hands[1])
+        assert hands[1][0] in terminal.answer("\x04")
+
+
+def test_a_review_of_an_unfinished_shared_game_asks_whose_cards_to_show(tmp_path):
+    saved = SavedGame(last_turns("forest", "die:seed", "wetland"), [Seat("Red"), Seat("Blue")])
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(saved.document()))
+    options = "--nodes", "50", "--all", "--no-retry"
+    with Terminal(tmp_path, str(file), *options, command="review") as terminal:
+        terminal.answer("\r")
+        terminal.answer("2\r")
+        assert "Golden Eagle" not in terminal.read_until("Blue: every decision")
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])

@@ -36,6 +36,16 @@ def test_a_blunder_is_shown_with_its_cost_and_the_better_turn(file):
     assert "Birds 8.0 0.0 -8.0" in text
 
 
+def test_the_graph_shows_a_blunder_in_the_margin_and_json_has_its_numbers(file):
+    lines = review(file, "--seat", 1).out.splitlines()
+    top, *_, marks = lines[lines.index("Margin m is a mistake, B a blunder") + 1 :][:4]
+    assert (top[8], marks[8]) == (" ", "B")
+    assert top[7] != " "
+    document = json.loads(review(file, "--json").out)
+    point, best = document["graph"][0], document["decisions"][0]["best"]
+    assert (point["win"][0], point["margin"][0]) == (best["win"], best["margin"])
+
+
 def test_good_decisions_are_listed_only_on_request(file):
     last_turns(EAGLE).write(file)
     assert "Seat 1: no fault stands out" in review(file).text

@@ -1,9 +1,11 @@
 """How much of a clock one decision gets."""
 
+import dataclasses
 import math
 
 from stockfinch.engine import Game
 from stockfinch.search._thinker import turns_after_this
+from stockfinch.search._tuning import nodes_in
 from stockfinch.search._types import Limit
 
 # Kept back for reading the position and writing the answer.
@@ -26,6 +28,15 @@ def seconds_for(view: Game, limit: Limit) -> float:
         share = _SHARE_OF_TURN.get(task.name, _SMALL_DECISION_SHARE)
         seconds = min(seconds, (turn - _OVERHEAD_SECONDS) * share)
     return max(0.0, seconds)
+
+
+def is_on_the_clock(view: Game, limit: Limit, threads: int) -> bool:
+    """Whether the clock is the tightest limit. Only then is it worth ending early to save time."""
+    if limit.time is None:
+        return False
+    seconds = seconds_for(view, dataclasses.replace(limit, movetime=None))
+    has_nodes_left = nodes_in(seconds * threads, view.players) < (limit.nodes or math.inf)
+    return has_nodes_left and seconds <= seconds_for(view, limit)
 
 
 def _turns_to_pay_for(view: Game, seat: int) -> int:

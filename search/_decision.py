@@ -19,7 +19,7 @@ from stockfinch.search._candidates import (
     openings,
     shortlist,
 )
-from stockfinch.search._clock import seconds_for
+from stockfinch.search._clock import is_on_the_clock, seconds_for
 from stockfinch.search._crew import Crew
 from stockfinch.search._levels import Level
 from stockfinch.search._lines import less_margin, line_of
@@ -140,7 +140,8 @@ class Decision:
         if len(self._firsts) == len(self._distinct) == 1 and not limit.infinite:
             nodes = min(nodes, _FORCED_MOVE_NODES)
         may_spare_nodes = limit.movetime is None and self._task not in _MAIN_TASKS
-        can_save = limit.time is not None or may_spare_nodes
+        threads = self._resources.crew.threads
+        can_save = is_on_the_clock(self._view, limit, threads) or may_spare_nodes
         is_frugal = can_save and self._wants_one_line and not limit.infinite
         return Budget(nodes, seconds_for(self._view, limit), self._started, stop, is_frugal)
 

@@ -1,6 +1,8 @@
 """The work done in the turn under way, kept for its later decisions."""
 
+import contextlib
 import dataclasses
+import mmap
 from collections.abc import Hashable, Sequence
 
 from stockfinch.engine._board import Board
@@ -9,11 +11,12 @@ from stockfinch.search._thinker import key_after
 from stockfinch.search._types import Line
 
 _MOST_PLANS = 128
+_SURE_MEGABYTES = 16
 
 
 class TurnMemory:
     def __init__(self, megabytes: int) -> None:
-        self._outcomes = (megabytes << 20) // OUTCOME_BYTES
+        self._outcomes = (_affordable(megabytes) << 20) // OUTCOME_BYTES
         self._turn: Hashable = None
         self._trials: dict[int, Trials] = {}
         self._sequels: dict[int, Line] = {}  # by position
@@ -55,3 +58,15 @@ class TurnMemory:
         for key in list(self._trials)[:-_MOST_PLANS]:
             del self._trials[key]
         return [self._trials[plan.key] for plan in plans]
+
+
+def _affordable(megabytes: int) -> int:
+    """As much as is asked for, or less if that is over half of what the system would grant."""
+    while megabytes > _SURE_MEGABYTES:
+        # Reserved in the pieces that a search would take, and never touched.
+        with contextlib.suppress(OSError, OverflowError), contextlib.ExitStack() as pieces:
+            for _ in range(2 * _MOST_PLANS):
+                pieces.enter_context(mmap.mmap(-1, (megabytes << 20) // _MOST_PLANS))
+            break
+        megabytes //= 2
+    return megabytes

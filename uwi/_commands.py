@@ -14,16 +14,13 @@ from stockfinch.search._types import MAX_NODES, MAX_SECONDS
 from stockfinch.uwi._lines import MAX_LINE_BYTES, first_word, to_json
 from stockfinch.uwi._options import pick, whole_number
 
-_PLAIN = ("uwi", "isready", "newgame", "stop", "quit", "legal", "describe", "score")
+_SIGNALS = ("uwi", "isready", "newgame", "stop", "quit")  # whatever follows one is ignored
+_PLAIN = (*_SIGNALS, "legal", "describe", "score")
 _VERBS = (*_PLAIN, "setoption", "position", "move", "undo", "go", "show", "perft")
 _STARTPOS_KEYS = ("players", "goals", "first", "exclude", "seed")
-_GO_RANGES = {
-    "nodes": (1, MAX_NODES),
-    "movetime": (0, MAX_SECONDS * 1000),
-    "time": (0, MAX_SECONDS * 1000),
-    "inc": (0, MAX_SECONDS * 1000),
-    "turnstogo": (1, MAX_NODES),
-}
+_GO_TIMES = ("movetime", "time", "inc")
+_GO_KEYS = ("nodes", *_GO_TIMES, "turnstogo", "infinite")
+_DECIMAL = re.compile(r"[-+]?[0-9]+(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?")
 
 
 # Named tuples, because dataclasses are slow to define and an engine must start fast.
@@ -59,6 +56,7 @@ class Undo(NamedTuple):
 class Go(NamedTuple):
     limit: Limit
     moves: Sequence[str] | None = None
+    ignored: Sequence[str] = ()  # the words that had no meaning
 
 
 class Show(NamedTuple):
@@ -108,7 +106,7 @@ def parse_command(line: bytes) -> Command | None:
             return Undo(whole_number("the count of undo", rest or "1", 0, MAX_RECORD_MOVES))
         case "perft":
             return Perft(whole_number("the depth of perft", rest, 0, MAX_PERFT_DEPTH))
-    if rest:
+    if rest and verb not in _SIGNALS:
         raise InputError(f"{verb} takes nothing after it, not {quote(rest)}")
     return Plain(verb)
 
@@ -154,9 +152,12 @@ def _words(text: str) -> list[str]:
 
 
 def _fields(
-    command: str, text: str, keys: Collection[str], last: str
+    command: str, text: str, keys: Collection[str], last: str, unknown: list[str] | None = None
 ) -> tuple[dict[str, list[str]], list[str] | None]:
-    """The words after each keyword, and apart from them the tokens after the keyword ``last``."""
+    """The words after each keyword, and apart from them the tokens after the keyword ``last``.
+
+    Other fields are refused, unless there is a list for the ``unknown`` ones.
+    """
     fields: dict[str, list[str]] = {}
     words, key = _words(text), None
     for index, word in enumerate(words):
@@ -164,6 +165,11 @@ def _fields(
         wants_value = key == "exclude" or (key not in (None, "infinite") and not fields[key])
         if key is not None and wants_value and word.lower() not in (*keys, last):
             fields[key].append(word)
+            continue
+        is_second_value = key is not None and _DECIMAL.fullmatch(word)
+        if unknown is not None and word.lower() not in (*keys, last) and not is_second_value:
+            unknown.append(word)
+            key = None
             continue
         key = pick(f"field of {command}", word, (*keys, last))
         if key == last:
@@ -211,24 +217,31 @@ def _startpos(text: str) -> StartPosition:
 
 
 def _go(text: str) -> Go:
-    fields, moves = _fields("go", text, (*_GO_RANGES, "infinite"), "searchmoves")
-    infinite = fields.pop("infinite", None) is not None
-    given = {key: whole_number(key, "".join(fields[key]), *_GO_RANGES[key]) for key in fields}
-    for key in ("inc", "turnstogo"):
-        if key in given and "time" not in given:
-            raise InputError(f"{key} means nothing without time")
+    ignored: list[str] = []
+    fields, moves = _fields("go", text, _GO_KEYS, "searchmoves", ignored)
+    given = {key: "".join(words) for key, words in fields.items()}
     if moves == []:
         raise InputError("searchmoves needs at least one token")
-    seconds = {key: given[key] / 1000 for key in ("movetime", "time", "inc") if key in given}
+    for key in ("inc", "turnstogo"):
+        if key in given and "time" not in given:
+            ignored += [key, given.pop(key)]
+    seconds = {key: _seconds(key, given[key]) for key in _GO_TIMES if key in given}
     limit = Limit(
-        nodes=given.get("nodes"),
+        nodes=whole_number("nodes", given["nodes"], 1, MAX_NODES) if "nodes" in given else None,
         movetime=seconds.get("movetime"),
         time=seconds.get("time"),
         increment=seconds.get("inc", 0.0),
-        turns_to_go=given.get("turnstogo"),
-        infinite=infinite,
+        turns_to_go=whole_number("turnstogo", given.get("turnstogo", "0"), 0, MAX_NODES) or None,
+        infinite="infinite" in given,
     )
-    return Go(limit, moves)
+    return Go(limit, moves, ignored)
+
+
+def _seconds(name: str, milliseconds: str) -> float:
+    """A front-end's clock may be overdrawn, or count in fractions."""
+    if not _DECIMAL.fullmatch(milliseconds):
+        raise InputError(f"{name} must be a number of milliseconds, not {quote(milliseconds)}")
+    return max(0.0, min(float(milliseconds) / 1000, MAX_SECONDS))
 
 
 def _show(text: str) -> Show:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from stockfinch.engine import Game, InputError, describe, parse_move
+from stockfinch.engine._names import quote
 from stockfinch.search import Limit
 from stockfinch.search._root import root_of
 from stockfinch.uwi._commands import (
@@ -146,6 +147,8 @@ class Session:
         view = self._view(self._last_seat)
         moves = None if go.moves is None else [parse_move(token).token for token in go.moves]
         self._player.prepare()
+        if go.ignored:
+            self._write(f"info string ignored {printable(quote(' '.join(go.ignored)))}")
         with self._searching():
             request = Request(
                 view,

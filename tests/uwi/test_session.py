@@ -8,6 +8,8 @@ import time
 import pytest
 
 from stockfinch.engine import Game
+from stockfinch.search import Limit
+from stockfinch.uwi._commands import parse_command
 from stockfinch.uwi._lines import MAX_LINE_BYTES, LineSplitter
 from stockfinch.uwi._session import Session
 from stockfinch.uwi._stockfinch import StockfinchPlayer
@@ -83,6 +85,29 @@ def test_go_keeps_to_searchmoves(talk):
     assert talk("go nodes 9 searchmoves pay:mouse")[-1] == "bestmove pay:rodent"
 
 
+@pytest.mark.parametrize(
+    ("fields", "limit", "ignored"),
+    [
+        ("nodes 20 depth 3", Limit(nodes=20), "depth 3"),
+        ("ponder wtime 5 6 nodes 20 searchmoves pay:seed", Limit(nodes=20), "ponder wtime 5 6"),
+        ("nodes 20 inc 5", Limit(nodes=20), "inc 5"),
+        ("time -35", Limit(time=0), ""),
+        ("movetime -0.5", Limit(movetime=0), ""),
+        ("time 12.5 inc -1 turnstogo 0", Limit(time=0.0125), ""),
+        ("nodes 2 time 1e99", Limit(nodes=2, time=10**9), ""),
+    ],
+)
+def test_go_moves_whatever_else_a_front_end_sends(talk, fields, limit, ignored):
+    assert parse_command(f"go {fields}".encode()).limit == limit
+    *remarks, _, bestmove = talk(f"go {fields}")
+    assert remarks == [f"info string ignored '{ignored}'"] * bool(ignored)
+    assert bestmove.split()[1] in talk("legal")[0].split()[3:]
+
+
+def test_the_smallest_players_commands_ignore_what_follows_them(talk):
+    assert talk("newgame fast") + talk("isready now") == ["readyok"]
+
+
 def test_go_needs_a_seat_that_knows_its_cards(talk):
     talk("position startpos")
     assert talk("go")[0].startswith("error there is nothing to decide: chance")
@@ -108,7 +133,7 @@ def test_time_is_counted_from_when_go_was_read():
     ("line", "cause"),
     [
         ("postion", "did you mean position?"),
-        ("isready now", "takes nothing after it"),
+        ("legal now", "takes nothing after it"),
         ("position", "startpos, json"),
         ("position json [1]", "needs a JSON object"),
         ("position json {" + "[" * 5000, "nested deeper"),
@@ -138,9 +163,9 @@ def test_time_is_counted_from_when_go_was_read():
         ("setoption name EvalFile value no such.net", "no such.net"),
         ("go nodes 0", "nodes must be"),
         ("go nodes 5 6", "unknown field of go '6'"),
-        ("go movetime -1", "movetime must be"),
-        ("go inc 5", "without time"),
-        ("go depth 3", "unknown field of go"),
+        ("go movetime soon", "movetime must be"),
+        ("go time nan", "time must be"),
+        ("go time", "time must be"),
         ("go searchmoves", "at least one token"),
         ("go infinite searchmoves forest", "forest is not legal"),
     ],

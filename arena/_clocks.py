@@ -4,7 +4,6 @@ from stockfinch.arena._settings import Settings
 from stockfinch.engine import Game
 from stockfinch.search import Limit
 
-GRACE_SECONDS = 0.1
 _SETUP_TURNS = 4
 _SHARE_OUT_OF_TURN = 0.25
 
@@ -36,4 +35,4 @@ class Clocks:
         """End a seat's decision, and say whether it came in time."""
         left = self._left[seat] - seconds
         self._left[seat] = max(0.0, left)
-        return left >= -GRACE_SECONDS
+        return left >= -self._settings.grace

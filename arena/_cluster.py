@@ -36,6 +36,7 @@ class Cluster:
         # Dask notes a send to a lost scheduler with a traceback. The run says so in its own words.
         logging.getLogger("distributed.batched").setLevel(logging.WARNING)
         self._address = printable(address)
+        self._fit_workers: set[str] = set()
         try:
             self._client: Any = Client(  # type: ignore[no-untyped-call]
                 address, timeout=_CONNECT_SECONDS, set_as_default=False
@@ -52,38 +53,38 @@ class Cluster:
         self._client.close()
 
     def check(self, settings: Settings) -> None:
-        """Raise ``InputError`` unless every worker can start every bot."""
+        """Raise ``InputError`` unless every machine fits, and every worker can start every bot."""
+        try:
+            version = self._client.run_on_scheduler(importlib.metadata.version, "stockfinch")
+        except importlib.metadata.PackageNotFoundError as error:
+            version = error
+        _check_version(f"the scheduler at {self._address}", version)
         if not self._client.nthreads():
             print(f"Waiting for a worker to join {self._address}.", file=sys.stderr)
             self._client.wait_for_workers(1)
-        ours = importlib.metadata.version("stockfinch")
-        versions = self._client.run(importlib.metadata.version, "stockfinch", on_error="return")
-        for worker, version in versions.items():
-            if version != ours:
-                theirs = f"Stockfinch {version}" if isinstance(version, str) else "no Stockfinch"
-                raise InputError(f"worker {worker} has {theirs}, and this is {ours}")
+        workers = self._checked_workers()
         trials = {
             worker: self._client.submit(
                 _try_bots, settings, workers=[worker], allow_other_workers=True, pure=False
             )
-            for worker in versions
+            for worker in workers
         }
         for worker, trial in trials.items():
             try:
                 trial.result()
-            except InputError as error:
+            except (InputError, OSError) as error:
                 raise InputError(f"on worker {worker}: {error}") from None
 
     def play(
         self, settings: Settings, pairings: Iterable[Pairing], log: bool
     ) -> Generator[Played, None, None]:
-        """Yield the games in order."""
-        from distributed import KilledWorker
-
+        """Yield the games in order. Raises ``ChildProcessError`` or ``ConnectionError``."""
         try:
             yield from self._play(settings, iter(pairings), log)
-        except KilledWorker:
-            raise ConnectionError("several workers died on the same games") from None
+        except InputError as error:
+            raise ChildProcessError(str(error)) from None
+        except ChildProcessError:
+            raise
         except Exception as error:
             # Dask raises one of many errors for this, by what it was doing at the time.
             if self._client.status != "running" or isinstance(error, OSError | CancelledError):
@@ -91,18 +92,51 @@ class Cluster:
             raise
 
     def _play(self, settings: Settings, waiting: Iterator[Pairing], log: bool) -> Iterator[Played]:
-        size = 1
+        size, workers = 1, self._checked_workers()
         tasks: deque[Any] = deque()
         while True:
-            room = _TASKS_PER_THREAD * max(1, sum(self._client.nthreads().values()))
+            room = _TASKS_PER_THREAD * max(1, sum(workers.values()))
             while len(tasks) < room and (batch := list(itertools.islice(waiting, size))):
                 tasks.append(self._client.submit(_play_batch, settings, batch, log, pure=False))
             if not tasks:
                 return
-            games, seconds = tasks.popleft().result()
+            task = tasks.popleft()
+            failure = task.exception()
+            workers = self._checked_workers()  # one that has just joined may have played these
+            if task.status == "error":
+                raise ChildProcessError(_told(failure))
+            games, seconds = task.result()
             fitting = int(_BATCH_SECONDS * len(games) / seconds)
             size = max(1, min(fitting, 2 * len(games), _LARGEST_BATCH))
             yield from games
+
+    def _checked_workers(self) -> dict[str, int]:
+        """The threads of each worker. Raises ``InputError`` if one has another Stockfinch."""
+        workers: dict[str, int] = self._client.nthreads()
+        if new := list(workers.keys() - self._fit_workers):
+            ask = importlib.metadata.version, "stockfinch"
+            for worker, version in self._client.run(*ask, workers=new, on_error="return").items():
+                # Any other error is from a worker that is leaving.
+                if isinstance(version, str | importlib.metadata.PackageNotFoundError):
+                    _check_version(f"worker {worker}", version)
+                    self._fit_workers.add(worker)
+        return workers
+
+
+def _check_version(machine: str, version: str | Exception) -> None:
+    ours = importlib.metadata.version("stockfinch")
+    if version != ours:
+        theirs = f"Stockfinch {version}" if isinstance(version, str) else "no Stockfinch"
+        raise InputError(f"{machine} has {theirs}, and this is {ours}")
+
+
+def _told(failure: BaseException) -> str:
+    from distributed import KilledWorker
+
+    if isinstance(failure, KilledWorker):
+        return "several workers died on the same games"
+    kind = "" if isinstance(failure, InputError) else f"{type(failure).__name__}: "
+    return f"a worker failed: {kind}{failure}"
 
 
 def _try_bots(settings: Settings) -> None:

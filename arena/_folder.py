@@ -69,10 +69,10 @@ class Folder:
         """How the settings differ from those stored, apart from the number of games."""
         if not self.is_started:
             return []
-        stored = dataclasses.replace(self.settings(), games=settings.games).document()
+        stored = dataclasses.asdict(self.settings()) | {"games": settings.games}
         return [
             f"{name} is {_show(old)} there, and {_show(new)} here"
-            for key, value in settings.document().items()
+            for key, value in dataclasses.asdict(settings).items()
             for name, old, new in _changes(key.replace("_", "-"), stored[key], value)
         ]
 

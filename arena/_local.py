@@ -7,7 +7,6 @@ import os
 import signal
 import sys
 import threading
-import time
 import warnings
 from collections.abc import Generator, Iterable
 from concurrent.futures import BrokenExecutor
@@ -23,7 +22,6 @@ from stockfinch.arena._settings import Settings
 from stockfinch.arena._stable import Stable
 
 _CLOSING_SECONDS = 30
-_ORPHAN_SECONDS = 1
 
 # What a worker process holds from one game to the next.
 _worker: tuple[Settings, Stable]
@@ -59,19 +57,23 @@ class _Workers(LokyBackend):  # type: ignore[misc]
     """Worker processes that close their engines before they go, even if this process is killed.
 
     Each worker watches one pipe, which ends when this process closes it or dies. It then closes
-    its engines and its end of a second pipe, which so ends when every worker is done.
+    its engines and its end of a second pipe, which so ends when every worker is done. A third ends
+    only with this process, and with it any worker that is left.
     """
 
     def __init__(self, settings: Settings, log: bool) -> None:
         watched, self._running = multiprocessing.Pipe(duplex=False)
         self._all_closed, self._closed = multiprocessing.Pipe(duplex=False)
-        super().__init__(initializer=_start_worker, initargs=(settings, log, watched, self._closed))
+        parent_alive, self._alive = multiprocessing.Pipe(duplex=False)
+        pipes = watched, self._closed, parent_alive
+        super().__init__(initializer=_start_worker, initargs=(settings, log, *pipes))
 
     def abort_everything(self, ensure_ready: bool = True) -> None:
         if not self._running.closed:
             self._running.close()
             self._closed.close()
-            self._all_closed.poll(_CLOSING_SECONDS)
+            with contextlib.suppress(BrokenPipeError):  # how Windows tells of a pipe's end
+                self._all_closed.poll(_CLOSING_SECONDS)
             super().abort_everything(ensure_ready=False)
 
     def terminate(self) -> None:
@@ -79,7 +81,9 @@ class _Workers(LokyBackend):  # type: ignore[misc]
         super().terminate()
 
 
-def _start_worker(settings: Settings, log: bool, watched: Connection, closed: Connection) -> None:
+def _start_worker(
+    settings: Settings, log: bool, watched: Connection, closed: Connection, parent_alive: Connection
+) -> None:
     global _worker
     stable = Stable(settings, log)
     _worker = settings, stable
@@ -94,9 +98,8 @@ def _start_worker(settings: Settings, log: bool, watched: Connection, closed: Co
             watched.recv_bytes()
         stable.close()
         closed.close()
-        parent = multiprocessing.parent_process()
-        while parent and os.getppid() == parent.pid:
-            time.sleep(_ORPHAN_SECONDS)
+        with contextlib.suppress(EOFError):
+            parent_alive.recv_bytes()
         os._exit(1)
 
     threading.Thread(target=close_when_dismissed, daemon=True).start()

@@ -1,11 +1,11 @@
 """Plays one game: shows each bot its view, keeps the clocks, and names any fault."""
 
-import time
+import contextlib
 import traceback
 from collections import deque
 from typing import NamedTuple
 
-from stockfinch.arena._clocks import GRACE_SECONDS, Clocks
+from stockfinch.arena._clocks import Clocks
 from stockfinch.arena._lines import Fault, write_line
 from stockfinch.arena._schedule import Pairing
 from stockfinch.arena._settings import Settings
@@ -15,6 +15,7 @@ from stockfinch.bots._bot import view_for
 from stockfinch.bots._external import ExternalBot
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
+from stockfinch.uwi._stopwatch import Stopwatch
 
 _TRACEBACK_LINES = 20
 
@@ -38,7 +39,8 @@ def play_game(
     try:
         for seat, stall in enumerate(stalls, start=1):
             bots.append(stable.ready(stall, pairing.bot_seed(seat)))
-        _play_out(game, bots, settings, script)
+        with contextlib.closing(Stopwatch()) as stopwatch:
+            _play_out(game, bots, settings, script, stopwatch)
     except Exception as error:
         seat = len(bots) + 1 if len(bots) < len(stalls) else game.to_move or 0
         fault = _fault(seat, error)
@@ -53,7 +55,9 @@ def play_game(
     return Played(write_line(game, pairing, names, fault), stable.transcript.take())
 
 
-def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str] | None) -> None:
+def _play_out(
+    game: Game, bots: list[Bot], settings: Settings, script: deque[str] | None, stopwatch: Stopwatch
+) -> None:
     """Whatever this raises is the fault of the seat to move."""
     clocks = Clocks(settings) if settings.turn_time or settings.clock else None
     limit = Limit(nodes=settings.nodes)
@@ -66,10 +70,10 @@ def _play_out(game: Game, bots: list[Bot], settings: Settings, script: deque[str
             bot = bots[seat - 1]
             # The client masks all that it sends to a program, and masking twice is slow.
             view = game if isinstance(bot, ExternalBot) else view_for(bot, game, seat)
-            started = time.perf_counter()
+            started = stopwatch.now()
             move = bot.choose(view, limit)
-            if clocks and not clocks.spend(seat, seconds := time.perf_counter() - started):
-                allowed = f"{limit.time:.3f} s and {GRACE_SECONDS} s of grace"
+            if clocks and not clocks.spend(seat, seconds := stopwatch.now() - started):
+                allowed = f"{limit.time:.3f} s and {settings.grace:g} s of grace"
                 raise BotError(f"took {seconds:.3f} s with {allowed}", "timeout")
         try:
             game.push(script.popleft() if script else move)

@@ -15,6 +15,7 @@ from stockfinch.engine._files import read_document
 from stockfinch.engine._names import Vocabulary, excluded_cards, goal_side_name, quote
 from stockfinch.engine._schema import MAX_SEED
 from stockfinch.search._types import MAX_NODES
+from stockfinch.uwi._handshake import GRACE_SECONDS
 
 SETTINGS_VERSION = 1
 MAX_BOTS = 32
@@ -56,6 +57,7 @@ class Settings:
     clock: float | None
     increment: float
     timeout: float  # for one reply, where no clock runs
+    grace: float  # how late a reply may be, where one does
     goals: str
     exclude: tuple[str, ...]
     sprt: tuple[float, float] | None  # the Elo gains of H0 and H1
@@ -76,12 +78,15 @@ class Settings:
         return labels
 
     def document(self) -> dict[str, Any]:
-        return {"version": SETTINGS_VERSION, **dataclasses.asdict(self)}
+        document = {"version": SETTINGS_VERSION, **dataclasses.asdict(self)}
+        if self.grace == GRACE_SECONDS:
+            del document["grace"]  # so that the first release can read it too
+        return document
 
 
 # The last four say how to run a tournament, and have no bearing on its results.
 KEYS = ("version", *Settings.__annotations__, "out", "jobs", "log", "scheduler")
-STORED_KEYS = {"version", *Settings.__annotations__} - {"grace"}  # in every release's folders
+STORED_KEYS = {"version", *Settings.__annotations__} - {"grace"}  # that every folder has
 
 
 def printable(text: str) -> str:
@@ -111,6 +116,7 @@ def read_settings(fields: Mapping[str, Field]) -> Settings:
     if fields["increment"].value and not fields["clock"].given:
         fields["increment"].refuse("needs a clock")
 
+    grace = _number(fields["grace"], 0, _MAX_SECONDS)
     tables = {"match": 1, "gauntlet": len(bots) - 1, "round-robin": math.comb(len(bots), seats)}
     cycle = tables[format_name] * seats
     games = math.ceil((_DEFAULT_SPRT_GAMES if sprt else _DEFAULT_GAMES) / cycle) * cycle
@@ -125,6 +131,7 @@ def read_settings(fields: Mapping[str, Field]) -> Settings:
         clock=_number(fields["clock"], 0.001, _MAX_SECONDS),
         increment=_number(fields["increment"], 0, _MAX_SECONDS) or 0.0,
         timeout=_number(fields["timeout"], 0.001, _MAX_SECONDS) or _DEFAULT_TIMEOUT,
+        grace=GRACE_SECONDS if grace is None else grace,
         goals=fields["goals"].word(goal_side_name) if fields["goals"].given else "green",
         exclude=_read_exclusions(fields["exclude"], seats),
         sprt=sprt,

@@ -74,5 +74,5 @@ class Stable:
         entrant = self._settings.bots[number]
         speaker = f"bot {number + 1}{ascii_lowercase[copy] if copy else ''}"
         log = partial(self.transcript.add, speaker) if self._log else None
-        timeout = self._settings.timeout
-        return make_bot(entrant.bot, options=entrant.options, log=log, timeout=timeout)
+        timeout, grace = self._settings.timeout, self._settings.grace
+        return make_bot(entrant.bot, options=entrant.options, log=log, timeout=timeout, grace=grace)

@@ -31,7 +31,7 @@ class Race:
 
     def __init__(self, settings: Settings, sprt: Sprt | None) -> None:
         self._names = [_shorten(label) for label in settings.labels]
-        self._sprt = sprt
+        self.sprt = sprt
         self._wins = [0.0] * len(self._names)
         self._seats_filled = [0] * len(self._names)
         self._forfeits = 0
@@ -46,17 +46,24 @@ class Race:
         rows = zip(self._names, self._wins, self._seats_filled, strict=True)
         shares = [(name, wins / filled) for name, wins, filled in rows if filled]
         leaders = sorted(shares, key=lambda row: -row[1])[:_LEADERS_SHOWN]
-        parts = [f"LLR {self._sprt.llr:+z.2f}"] if self._sprt else []
+        sprt = self.sprt
+        parts = [f"LLR {sprt.llr:+z.2f} ({sprt.lower:+.2f}, {sprt.upper:+.2f})"] if sprt else []
         parts += [f"{name} {share:.1%}" for name, share in leaders]
         return ", ".join(parts + [f"{self._forfeits} forfeited"] * bool(self._forfeits))
 
 
 def progress_bar(total: int, done: int, race: Race) -> "tqdm[Never]":
+    # An SPRT ends when it is decided, which no count of games foretells.
+    so_far = (
+        "{n_fmt} games in {elapsed}, "
+        if race.sprt
+        else "{n_fmt}/{total_fmt} |{bar}| {elapsed}<{remaining}  "
+    )
     return tqdm(
         total=total,
         initial=done,
         postfix=cast(str, race),  # tqdm turns it into text at each redraw
-        bar_format="{n_fmt}/{total_fmt} |{bar}| {elapsed}<{remaining}  {postfix}",
+        bar_format=so_far + "{postfix}",
         mininterval=_REDRAW_SECONDS if sys.stderr.isatty() else _PIPED_REDRAW_SECONDS,
         miniters=1,
         smoothing=0,

@@ -41,7 +41,7 @@ def count(number: int, noun: str) -> str:
 def conditions(summary: Summary) -> str:
     settings = summary.settings
     played = count(summary.games, "game")
-    if not summary.finished:
+    if not (summary.finished or summary.sprt):
         played = f"{summary.games:,} of {count(settings.games, 'game')}"
     parts = [
         f"{played} on {count(summary.deals, 'deal')}",
@@ -62,6 +62,10 @@ def findings(summary: Summary) -> list[str]:
     if summary.forfeit_count:
         forfeits = count(summary.forfeit_count, "forfeited game")
         sentences.append(f"Wins and Elo count {forfeits}; margins and scores do not.")
+    is_timed = summary.settings.turn_time or summary.settings.clock
+    if is_timed and any(row.faults["timeout"] for row in summary.standings):
+        grace = summary.settings.grace
+        sentences.append(f"A reply could be {grace:g} s late. On a busy machine, raise --grace.")
     if summary.sprt:
         sentences.append(_verdict(summary.sprt, summary.settings.labels[0]))
     return sentences

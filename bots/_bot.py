@@ -5,7 +5,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Self
+from typing import Any, Self
 
 from stockfinch.engine import Game
 from stockfinch.search import Limit
@@ -61,6 +61,10 @@ class Bot(ABC):
         from stockfinch.uwi._server import serve_standard_streams
 
         serve_standard_streams(BotPlayer(self, name or type(self).__name__))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy gets its own ``stop``."""
+        return {name: value for name, value in vars(self).items() if name != "stop"}
 
     def __enter__(self) -> Self:
         return self

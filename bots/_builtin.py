@@ -1,6 +1,8 @@
 """The bots that come with Stockfinch."""
 
 import random
+from collections.abc import Mapping
+from typing import Any
 
 from stockfinch.bots._bot import Bot
 from stockfinch.engine import Game
@@ -38,12 +40,19 @@ class IsmctsBot(Bot):
 class StockfinchBot(Bot):
     """The net and its search. Its own limit, if it has one, replaces the referee's."""
 
-    def __init__(self, searcher: Searcher, limit: Limit | None = None) -> None:
-        self._searcher = searcher
+    def __init__(self, settings: Mapping[str, Any], limit: Limit | None = None) -> None:
+        """``settings`` are those of a ``Searcher``."""
+        self._settings = settings
+        self._searcher = Searcher(**settings)
         self._limit = limit
 
     def new_game(self, seed: int) -> None:
         self._searcher.new_game(seed)
+        self._settings = {**self._settings, "seed": seed}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy lacks only what was planned for the turn under way."""
+        return type(self), (self._settings, self._limit)
 
     def choose(self, view: Game, limit: Limit) -> str:
         return self._searcher.search(view, self._limit or limit, stop=self.stop).best

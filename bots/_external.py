@@ -2,13 +2,13 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from stockfinch.bots._bot import Bot, BotError
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
 from stockfinch.uwi._client import DEFAULT_TIMEOUT, Engine, Settings
 from stockfinch.uwi._errors import EngineError, EngineReplyError, EngineTimeoutError
-from stockfinch.uwi._handshake import GRACE_SECONDS
 from stockfinch.uwi._options import WANTS_MOVES
 
 _ENDINGS = {EngineTimeoutError: "timeout", EngineReplyError: "illegal"}
@@ -23,12 +23,14 @@ class ExternalBot(Bot):
         options: Mapping[str, object],
         log: Callable[[str], object] | None,
         timeout: float | None,
+        grace: float,
     ) -> None:
         self._command = command
         timeout = DEFAULT_TIMEOUT if timeout is None else timeout
-        self._settings = Settings(options=options, timeout=timeout, grace=GRACE_SECONDS, log=log)
+        self._settings = Settings(options=options, timeout=timeout, grace=grace, log=log)
         self._has_own_seed = "seed" in map(str.lower, options)
         self._needs_restart = False
+        self._seed: int | None = None
         try:
             self._engine = Engine.start(command, **self._settings)
         except EngineError as error:
@@ -43,6 +45,7 @@ class ExternalBot(Bot):
                 self._needs_restart = False
             self._engine.configure(self._seed_option(seed))
             self._engine.new_game()
+        self._seed = seed
 
     def choose(self, view: Game, limit: Limit) -> str:
         with self._faults(refusal="illegal"):
@@ -55,6 +58,17 @@ class ExternalBot(Bot):
 
     def close(self) -> None:
         self._engine.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in super().__getstate__().items() if name != "_engine"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A copy runs a program of its own."""
+        vars(self).update(state)
+        self._engine = Engine.start(self._command, **self._settings)
+        self._needs_restart = False
+        if self._seed is not None:
+            self.new_game(self._seed)
 
     def _seed_option(self, seed: int) -> dict[str, int]:
         for option in self._engine.options.values():

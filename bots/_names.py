@@ -8,8 +8,9 @@ from stockfinch.bots._builtin import IsmctsBot, RandomBot, StockfinchBot
 from stockfinch.bots._external import ExternalBot
 from stockfinch.engine import InputError
 from stockfinch.engine._names import quote
-from stockfinch.search import Limit, Searcher
+from stockfinch.search import Limit
 from stockfinch.search._levels import MAX_LEVEL
+from stockfinch.uwi._handshake import GRACE_SECONDS
 from stockfinch.uwi._options import pick
 
 _OPTIONS = {
@@ -27,16 +28,20 @@ def make_bot(
     options: Mapping[str, object] | None = None,
     log: Callable[[str], object] | None = None,
     timeout: float | None = None,
+    grace: float = GRACE_SECONDS,
 ) -> Bot:
     """Build the bot that a name describes. Raises ``InputError`` if that cannot be done.
 
     ``options`` are UWI options by name. A ``cmd:`` bot's program starts here; ``log`` is given each
-    line to and from it, and ``timeout`` is the seconds that a reply may take when no clock applies.
+    line to and from it. ``timeout`` is the seconds that a reply may take when no clock applies, and
+    ``grace`` how late it may be when one does.
     """
+    if not isinstance(name, str):
+        raise InputError(f"expected the name of a bot, such as 'stockfinch', not {quote(name)}")
     kind, _, settings = name.strip().partition(":")
     try:
         if kind.lower() == "cmd":
-            return ExternalBot(settings, options or {}, log, timeout)
+            return ExternalBot(settings, options or {}, log, timeout, grace)
         return _builtin(kind.lower(), settings, options or {})
     except InputError as error:
         raise InputError(f"bot {quote(name)}: {error}") from None
@@ -61,14 +66,14 @@ def _builtin(kind: str, settings: str, uwi_options: Mapping[str, object]) -> Bot
     limit = Limit(nodes=numbers["nodes"]) if "nodes" in numbers else None
     if kind == "ismcts":
         return IsmctsBot(limit)
-    searcher = Searcher(
-        level=numbers.get("level", MAX_LEVEL),
-        threads=numbers.get("threads", 1),
-        hash_mb=numbers.get("hash", 16),
-        net=net,
-    )
+    search = {
+        "level": numbers.get("level", MAX_LEVEL),
+        "threads": numbers.get("threads", 1),
+        "hash_mb": numbers.get("hash", 16),
+        "net": net,
+    }
     # One node is the net's first opinion, with no simulation.
-    return StockfinchBot(searcher, Limit(nodes=1) if kind == "greedy" else limit)
+    return StockfinchBot(search, Limit(nodes=1) if kind == "greedy" else limit)
 
 
 def _read_options(kind: str, settings: str) -> dict[str, str]:

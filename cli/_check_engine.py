@@ -7,6 +7,7 @@ from collections import Counter
 
 from stockfinch.cli._arguments import seconds
 from stockfinch.uwi._conformance import CHECKS, Verdict, check_engine
+from stockfinch.uwi._handshake import GRACE_SECONDS
 
 _NAME_WIDTH = max(len(check.name) for check in CHECKS)
 
@@ -31,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     log = (lambda line: print(line, file=sys.stderr)) if arguments.log else None
     verdicts = []
-    for verdict in check_engine(command, arguments.timeout, log):
+    for verdict in check_engine(command, arguments.timeout, log, arguments.grace):
         verdicts.append(verdict)
         print(_row(verdict), flush=True)
     for verdict in verdicts:
@@ -49,6 +50,13 @@ def _add_options(parser: argparse.ArgumentParser) -> None:
         default=5.0,
         metavar="SECONDS",
         help="how long to wait for a reply that has no time limit (default: 5)",
+    )
+    parser.add_argument(
+        "--grace",
+        type=seconds,
+        default=GRACE_SECONDS,
+        metavar="SECONDS",
+        help="how late a timed reply may be (default: %(default)s)",
     )
     parser.add_argument("--log", action="store_true", help="copy the conversation to stderr")
 

@@ -26,6 +26,7 @@ from stockfinch.search._levels import MAX_LEVEL
 _PERSON_WORDS = ("human", "person", "you", "me")
 _LATEST = Path()
 _FIRST_LEVEL = 3
+_GRACE_SECONDS = 30.0  # a person would rather wait than have the game stopped
 _WELCOME = "Type a number or a name to choose. At any time: hint, undo, help, quit."
 
 
@@ -203,7 +204,7 @@ def _start_bots(saved: SavedGame, stack: contextlib.ExitStack) -> dict[int, Bot]
     seeds = random.Random(f"bots {saved.game.position()['seed']}")
     for number, seat in enumerate(saved.seats, start=1):
         if seat.bot is not None:
-            bots[number] = stack.enter_context(make_bot(seat.bot))
+            bots[number] = stack.enter_context(make_bot(seat.bot, grace=_GRACE_SECONDS))
             bots[number].new_game(seeds.getrandbits(31))
     return bots
 

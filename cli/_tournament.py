@@ -66,6 +66,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--turn-time", type=float, metavar="SECONDS", help="for each turn")
     add("--clock", type=float, metavar="SECONDS", help="for the whole game")
     add("--increment", type=float, metavar="SECONDS", help="added to the clock each turn")
+    add("--grace", type=float, metavar="SECONDS", help="how late a reply on a clock may be (0.1)")
     add("--timeout", type=float, metavar="SECONDS", help="for a reply that has no clock (30)")
 
     add = parser.add_argument_group("running").add_argument
@@ -111,7 +112,10 @@ def _play(fields: dict[str, Field], out: Folder | None) -> int:
         seed_is_given=fields["seed"].given,
     )
     if plan.jobs > cores and (settings.turn_time or settings.clock) and not plan.scheduler:
-        print(f"With {plan.jobs} jobs on {cores} cores, bots may lose on time.", file=sys.stderr)
+        print(
+            f"With {plan.jobs} jobs on {cores} cores, bots may lose on time; see --grace.",
+            file=sys.stderr,
+        )
     folder = out or choose_folder(_DEFAULT_PARENT, settings, plan)
     return 0 if run_tournament(settings, folder, plan) else 1
 

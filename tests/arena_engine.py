@@ -27,6 +27,8 @@ def misbehave():
     if FAULT == "vanish":
         os.truncate(FILE, 0)
         sys.exit(3)
+    if FAULT == "late":
+        time.sleep(0.3)
     if FAULT == "hang":
         time.sleep(600)
     if FAULT == "hang-with-child":

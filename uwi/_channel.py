@@ -7,7 +7,6 @@ import contextlib
 import math
 import queue
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from typing import IO, NamedTuple, NoReturn, TypeAlias
@@ -15,6 +14,7 @@ from typing import IO, NamedTuple, NoReturn, TypeAlias
 from stockfinch.uwi._errors import EngineCrashError, EngineError, EngineTimeoutError
 from stockfinch.uwi._lines import CHUNK_BYTES, MAX_LINE_BYTES, LineSplitter, printable
 from stockfinch.uwi._peers import Peer
+from stockfinch.uwi._stopwatch import Stopwatch
 
 Log: TypeAlias = Callable[[str], object]
 
@@ -39,11 +39,12 @@ class _Chunk(NamedTuple):
 
 
 class Channel:
-    """One thread receives; any may send or close. Deadlines are in ``time.perf_counter`` time."""
+    """One thread receives; any may send or close. Deadlines are in the time of ``now``."""
 
     def __init__(self, peer: Peer, log: Log | None = None) -> None:
         self._peer = peer
         self._log = log
+        self._stopwatch = Stopwatch()
         self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._chunks: queue.Queue[_Chunk] = queue.Queue(_MOST_CHUNKS_WAITING)
         self._replies: deque[str] = deque()
@@ -67,6 +68,9 @@ class Channel:
     def last_lines(self) -> tuple[str, ...]:
         return tuple(printable(_decode(line)) for line in list(self._last_lines))
 
+    def now(self) -> float:
+        return self._stopwatch.now()
+
     def send(self, *lines: str) -> None:
         self._check_open()
         if self._outbox.qsize() > _MOST_SENDS_WAITING:
@@ -85,12 +89,12 @@ class Channel:
                 self._fail_at_exit()
             if self._last_read_at > deadline:
                 return None
-            if not self._absorb(min(POLL_SECONDS, deadline - time.perf_counter())):
+            if not self._absorb(min(POLL_SECONDS, deadline - self.now())):
                 self._check_open()
                 # A child of the engine may hold its pipes open after it has gone.
                 if self._peer.wait(0) and not self._absorb(POLL_SECONDS):
                     self._fail_at_exit()
-                if time.perf_counter() >= deadline:
+                if self.now() >= deadline:
                     return None
         return self._replies.popleft() if self._last_read_at <= deadline else None
 
@@ -123,6 +127,7 @@ class Channel:
                 self._peer.wait(patience)
             finally:
                 self._peer.kill()
+                self._stopwatch.close()
                 self._is_killed = True
 
     def _check_open(self) -> None:
@@ -130,7 +135,7 @@ class Channel:
             raise EngineError("the engine has been closed")
 
     def _renew_allowance(self) -> None:
-        self._window_ends = time.perf_counter() + _FLOOD_WINDOW_SECONDS
+        self._window_ends = self.now() + _FLOOD_WINDOW_SECONDS
         self._bytes_left, self._lines_left = FLOOD_BYTES, FLOOD_LINES
 
     def _absorb(self, seconds: float) -> bool:
@@ -160,8 +165,8 @@ class Channel:
 
     def _fail_at_exit(self) -> NoReturn:
         ending = self._peer.wait(_EXIT_SECONDS) or "closed its output"
-        deadline = time.perf_counter() + _EXIT_SECONDS
-        while self._splitters and time.perf_counter() < deadline and self._absorb(POLL_SECONDS * 4):
+        deadline = self.now() + _EXIT_SECONDS
+        while self._splitters and self.now() < deadline and self._absorb(POLL_SECONDS * 4):
             pass  # its dying words
         self.fail(EngineCrashError, f"the engine {ending}")
 
@@ -176,9 +181,9 @@ class Channel:
         with contextlib.suppress(OSError), pipe:
             while not self._is_killed and (data := pipe.read(CHUNK_BYTES)):
                 if not self._is_closed:
-                    self._chunks.put(_Chunk(stream, data, time.perf_counter()))
+                    self._chunks.put(_Chunk(stream, data, self.now()))
         if not self._is_closed:
-            self._chunks.put(_Chunk(stream, b"", time.perf_counter()))
+            self._chunks.put(_Chunk(stream, b"", self.now()))
 
 
 def _decode(line: bytes) -> str:

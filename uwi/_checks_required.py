@@ -1,13 +1,11 @@
 """The checks that every engine must pass, the smallest player too."""
 
 import random
-import time
 
 from stockfinch.engine import Game
 from stockfinch.engine._names import quote
 from stockfinch.search import Limit
 from stockfinch.uwi._commands import Go, write_go
-from stockfinch.uwi._handshake import GRACE_SECONDS
 from stockfinch.uwi._probe import QUICK, FailedError, Probe, check, replies, require, sample_game
 
 _AT_ONCE_SECONDS = 1.0
@@ -160,9 +158,9 @@ def _require_no_error(lines: list[str]) -> None:
 def _require_punctual(probe: Probe, limit: Limit, seconds: float) -> None:
     for _ in range(_TIMED_TRIES):
         probe.go(limit)
-        started = time.perf_counter()
-        probe.expect("bestmove", seconds=seconds + probe.patience)
-        if (taken := time.perf_counter() - started) <= seconds + GRACE_SECONDS:
+        started = probe.channel.now()
+        probe.expect("bestmove", seconds=seconds + probe.grace + probe.patience)
+        if (taken := probe.channel.now() - started) <= seconds + probe.grace:
             return
     raise FailedError(f"the engine took {taken * 1000:.0f} ms of the {seconds * 1000:.0f} allowed")
 

@@ -9,6 +9,7 @@ from stockfinch.uwi._channel import Log
 from stockfinch.uwi._checks_optional import OPTIONAL
 from stockfinch.uwi._checks_required import EXITS, REQUIRED
 from stockfinch.uwi._errors import EngineError
+from stockfinch.uwi._handshake import GRACE_SECONDS
 from stockfinch.uwi._peers import CommandLine
 from stockfinch.uwi._probe import Check, FailedError, NotOfferedError, Probe
 
@@ -24,19 +25,19 @@ class Verdict:
 
 
 def check_engine(
-    command: CommandLine, patience: float, log: Log | None = None
+    command: CommandLine, patience: float, log: Log | None = None, grace: float = GRACE_SECONDS
 ) -> Iterator[Verdict]:
     """Raises ``InputError`` if the command cannot start.
 
     A check is skipped if one that it needs did not pass, so one fault fails one check.
     """
     verdicts: dict[str, Verdict] = {}
-    probe = Probe(command, patience, log)
+    probe = Probe(command, patience, grace, log)
     try:
         for check in CHECKS:
             unmet = [verdicts[name] for name in check.needs if verdicts[name].status != "pass"]
             if not unmet and probe.channel.is_closed:
-                probe = Probe(command, patience, log)
+                probe = Probe(command, patience, grace, log)
             verdict = _skipped(check, unmet[0]) if unmet else _judge(check, probe)
             verdicts[check.name] = verdict
             yield verdict

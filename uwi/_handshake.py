@@ -1,7 +1,6 @@
 """What an engine says of itself in reply to ``uwi``."""
 
 import contextlib
-import time
 from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -28,7 +27,7 @@ def exchange(channel: Channel, commands: Iterable[str], reply: str, seconds: flo
     """Send commands, and return the lines up to the first that begins with ``reply``, inclusive."""
     if commands := list(commands):
         channel.send(*commands)
-    deadline = time.perf_counter() + seconds
+    deadline = channel.now() + seconds
     lines: deque[str] = deque(maxlen=_MOST_LINES_KEPT)
     while True:
         line = channel.receive(deadline)

@@ -2,7 +2,6 @@
 
 import functools
 import random
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -63,10 +62,12 @@ def sample_game(players: int = 2, decisions: int = 50) -> Game:
 
 
 class Probe:
-    """One run of the engine. ``patience`` is the seconds allowed for an untimed reply."""
+    """One run of the engine. An untimed reply gets ``patience`` seconds, a timed one ``grace``."""
 
-    def __init__(self, command: CommandLine, patience: float, log: Log | None) -> None:
-        self.patience = patience
+    def __init__(
+        self, command: CommandLine, patience: float, grace: float, log: Log | None
+    ) -> None:
+        self.patience, self.grace = patience, grace
         self.transcript: deque[str] = deque(maxlen=_TRANSCRIPT_LINES)
         self._log = log
         self.program = Program(command)
@@ -90,7 +91,7 @@ class Probe:
         return self.expect("readyok", *commands, "isready")[:-1]
 
     def listen(self, seconds: float) -> list[str]:
-        deadline = time.perf_counter() + seconds
+        deadline = self.channel.now() + seconds
         return list(iter(lambda: self.channel.receive(deadline), None))
 
     def go(self, limit: Limit, game: Game | None = None, moves: Sequence[str] = ()) -> None:

@@ -2,7 +2,6 @@
 
 import contextlib
 import threading
-import time
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self
@@ -32,7 +31,7 @@ class Search:
     ) -> None:
         self._channel = channel
         self._allowed = allowed
-        self._started = time.perf_counter()
+        self._started = self._channel.now()
         self._deadline = self._started + seconds
         self._seconds_to_stop = seconds_to_stop
         self._lines: dict[int, Info] = {}
@@ -47,7 +46,7 @@ class Search:
     def __next__(self) -> Info:
         while self._answer is None:
             # In short waits, because another thread's stop() brings the deadline forward.
-            until = min(self._deadline, time.perf_counter() + POLL_SECONDS)
+            until = min(self._deadline, self._channel.now() + POLL_SECONDS)
             line = self._channel.receive(until)
             if line is None and until == self._deadline:
                 allowed = round(until - self._started, 3)
@@ -61,7 +60,7 @@ class Search:
         with self._stopping, contextlib.suppress(EngineError):
             if self._may_stop:
                 self._may_stop = False
-                self._deadline = min(self._deadline, time.perf_counter() + self._seconds_to_stop)
+                self._deadline = min(self._deadline, self._channel.now() + self._seconds_to_stop)
                 self._channel.send("stop")
 
     def wait(self) -> Result:

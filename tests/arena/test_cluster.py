@@ -15,12 +15,14 @@ from arena_runs import (
     lines_written,
     mock,
     results_in,
+    settings_of,
     tournament,
     wait_until,
     waiting_engines,
 )
 
 from stockfinch.arena import _cluster
+from stockfinch.arena._schedule import Schedule
 
 distributed = pytest.importorskip("distributed")
 
@@ -46,6 +48,56 @@ def test_a_bot_that_a_worker_cannot_start_is_refused(tmp_path, capsys, scheduler
     assert tournament(out, "random", "cmd:./no-such-engine", "--scheduler", scheduler) == 2
     assert "on worker tcp://127.0.0.1" in capsys.readouterr().err
     assert not out.exists()
+
+
+@contextlib.contextmanager
+def pretending(run, version):
+    """Make the machines that ``run`` reaches report a version of Stockfinch, or none."""
+
+    def pretend():
+        import importlib.metadata as metadata
+        from unittest.mock import Mock
+
+        missing = metadata.PackageNotFoundError("stockfinch")
+        fake = Mock(side_effect=None if version else missing, return_value=Mock(version=version))
+        metadata.real, metadata.distribution = metadata.distribution, fake
+
+    def stop():
+        import importlib.metadata as metadata
+
+        metadata.distribution = metadata.real
+
+    run(pretend)
+    yield
+    run(stop)
+
+
+def test_a_scheduler_without_stockfinch_is_refused(tmp_path, capsys, scheduler):
+    with distributed.Client(scheduler) as client, pretending(client.run_on_scheduler, None):
+        assert tournament(tmp_path, "random", "random", "--scheduler", scheduler) == 2
+    assert f"the scheduler at {scheduler} has no Stockfinch" in capsys.readouterr().err
+
+
+def test_a_worker_that_joins_late_is_checked_too(scheduler):
+    settings = settings_of(games=50)
+    with _cluster.Cluster(scheduler) as cluster:
+        games = cluster.play(settings, map(Schedule(settings).pairing, range(1, 51)), False)
+        next(games)
+        cluster._fit_workers.pop()  # as if it had only now joined
+        stops = pytest.raises(ChildProcessError, match=r"worker tcp\S+ has Stockfinch 9\.9, and")
+        with pretending(cluster._client.run, "9.9"), stops:
+            next(games)
+
+
+def test_a_workers_own_error_is_not_blamed_on_the_scheduler(
+    tmp_path, capsys, monkeypatch, scheduler
+):
+    def fail(*_):
+        raise OSError(24, "Too many open files")
+
+    monkeypatch.setattr(_cluster, "_play_batch", fail)
+    assert tournament(tmp_path, "random", "random", "--scheduler", scheduler) == 1
+    assert "a worker failed: OSError: [Errno 24] Too many open" in capsys.readouterr().err
 
 
 def test_a_cluster_that_loses_a_worker_plays_the_same_games(tmp_path, scheduler):

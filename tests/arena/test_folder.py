@@ -66,6 +66,7 @@ def test_more_games_extend_a_tournament_under_its_own_seed(out, tmp_path_factory
     [
         ([*MATCH, "--seed", 4], "seed is 3 there, and 4 here"),
         ([*MATCH, "--turn-time", 1], "turn-time is not set there, and 1.0 here"),
+        ([*MATCH, "--grace", 2], "grace is 0.1 there, and 2.0 here"),
         ([*MATCH, "--goals", "blue"], "goals is 'green' there, and 'blue' here"),
         ([*MATCH, "--name", 1, "x"], "bot 1's name is 'random' there, and 'x' here"),
         (["random", "random", *MATCH[2:]], "bots is ['random', 'ismcts:nodes=2'] there"),

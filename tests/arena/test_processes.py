@@ -1,7 +1,9 @@
 """The real command with its worker processes, stopped in every way and then resumed."""
 
 import os
+import re
 import signal
+import time
 
 import psutil
 import pytest
@@ -83,6 +85,27 @@ def test_a_stopped_run_leaves_no_process_and_resumes(
     assert (out / "games.jsonl").read_bytes() == undisturbed
 
 
+@pytest.mark.parametrize("limit", [["--timeout", 2], ["--turn-time", 0.01, "--grace", 2]], ids=str)
+def test_ctrl_z_for_longer_than_a_limit_forfeits_nothing(tmp_path, limit):
+    out, gate = tmp_path / "out", tmp_path / "gate"
+    words = [mock("gate", gate), "random", "--games", 1, "--jobs", 1, "--out", out]
+    with launch(LAUNCHER, *words, *limit) as run:
+        wait_until(lambda: waiting_engines(gate))
+        os.killpg(run.pid, signal.SIGSTOP)
+        time.sleep(2.2)
+        gate.touch()
+        os.killpg(run.pid, signal.SIGCONT)
+        run.communicate(timeout=PATIENCE_SECONDS)
+    assert [game["ending"] for game in games_in(out)] == ["normal"]
+
+
+@pytest.mark.parametrize(("grace", "ending"), [([], "timeout"), (["--grace", 60], "normal")])
+def test_a_late_engine_is_spared_by_more_grace(tmp_path, capsys, grace, ending):
+    assert tournament(tmp_path, mock("late"), "random", "--games", 1, "--clock", 0.01, *grace) == 0
+    assert games_in(tmp_path)[0]["ending"] == ending
+    assert ("raise --grace" in capsys.readouterr().out) == (ending == "timeout")
+
+
 def test_ctrl_c_is_quiet_while_the_workers_start(tmp_path):
     def is_loading(child):
         return "LokyProcess" in str(child.cmdline()) and child.cpu_times().user > 0.03
@@ -115,6 +138,8 @@ def test_a_decided_sprt_dismisses_its_workers_quietly(tmp_path):
     with launch(LAUNCHER, *words, "--out", tmp_path / "2", "--jobs", 2) as run:
         printed, _ = run.communicate(timeout=PATIENCE_SECONDS)
     assert run.returncode == 0
+    assert re.search(r"\d+ games in [\d:]+, LLR \S+ \(-2.94, \+2.94\)", printed)
+    assert "100000" not in printed
     assert "Warning" not in printed
     assert "Traceback" not in printed
     tournament(tmp_path / "1", *words)

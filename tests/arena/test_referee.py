@@ -29,7 +29,7 @@ class Spy(RandomBot):
 def play(monkeypatch):
     """Plays a spy in seat 1 against random bots, and returns the line and the spy's questions."""
     clock = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(_referee, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+    monkeypatch.setattr(_referee.Stopwatch, "now", lambda _: clock.now)
 
     def play(seconds=0.0, answer=None, **keys):
         spy, settings = Spy(clock, seconds, answer), settings_of("spy", "random", **keys)
@@ -85,6 +85,13 @@ def test_a_clock_gains_its_increment_at_the_start_of_each_own_turn(play):
 def test_each_reply_has_a_tenth_of_a_second_of_grace(play, control, seconds, ending):
     line, _ = play(seconds=seconds, **{control: 0.001})
     assert line["ending"] == ending
+
+
+@pytest.mark.parametrize(
+    ("grace", "seconds", "ending"), [(2, 1.9, "normal"), (2, 2.1, "timeout"), (0, 0.05, "timeout")]
+)
+def test_the_grace_can_be_set(play, grace, seconds, ending):
+    assert play(seconds=seconds, turn_time=0.001, grace=grace)[0]["ending"] == ending
 
 
 @pytest.mark.parametrize(

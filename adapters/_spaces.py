@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from stockfinch.adapters._actions import ACTIONS
 from stockfinch.adapters._encoder import CARD_COUNT, layout, observe_board
 from stockfinch.adapters._stepper import reward
-from stockfinch.engine import Game, InputError, InvalidMoveError
+from stockfinch.engine import Game, IllegalMoveError, InputError, InvalidMoveError
 from stockfinch.engine._layout import TASK_NAMES
 from stockfinch.engine._names import quote
 from stockfinch.engine._tables import CARD_NAMES
@@ -50,6 +50,12 @@ def token_for(action: SupportsIndex, tokens: Sequence[str] = ACTIONS) -> str:
     except (TypeError, IndexError):
         pass
     raise InvalidMoveError(f"{quote(action)} is not an action; expected 0 to {len(tokens) - 1}")
+
+
+def check_sensible(game: Game, token: str) -> None:
+    """Refuse a legal move that a mask of the sensible ones rules out."""
+    if token not in game.sensible_moves() and token in game.legal_moves():
+        raise IllegalMoveError(f"{token} only wastes, and `sensible` rules it out")
 
 
 def rewards_of(game: Game) -> list[float]:

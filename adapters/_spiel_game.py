@@ -8,7 +8,13 @@ import numpy as np
 import pyspiel
 
 from stockfinch.adapters._actions import ACTIONS
-from stockfinch.adapters._spaces import allowed_actions, observe, rewards_of, token_for
+from stockfinch.adapters._spaces import (
+    allowed_actions,
+    check_sensible,
+    observe,
+    rewards_of,
+    token_for,
+)
 from stockfinch.adapters._spiel_world import OUTCOME_NUMBERS, OUTCOMES, World
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._schema import MAX_RECORD_MOVES, MAX_SEED
@@ -103,7 +109,10 @@ class WingspanState(pyspiel.State):  # type: ignore[misc]
         return allowed_actions(self._world.game, self._sensible)
 
     def _apply_action(self, action: int) -> None:
-        self._world.push(self._action_to_string(self.current_player(), action))
+        token = self._action_to_string(self.current_player(), action)
+        if self._sensible and self._world.game.to_move:
+            check_sensible(self._world.game, token)
+        self._world.push(token)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return token_for(action, OUTCOMES if player == pyspiel.PlayerId.CHANCE else ACTIONS)

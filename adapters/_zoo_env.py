@@ -1,6 +1,8 @@
 """The PettingZoo environment: a seeded game, in which bots may hold all seats but one."""
 
-from collections.abc import Iterable
+import copy
+import warnings
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -12,14 +14,22 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from stockfinch.adapters._actions import ACTIONS
 from stockfinch.adapters._opponents import move_of
-from stockfinch.adapters._spaces import allowed_actions, observe, rewards_of, token_for
-from stockfinch.bots import make_bot
+from stockfinch.adapters._spaces import (
+    allowed_actions,
+    check_sensible,
+    observe,
+    rewards_of,
+    token_for,
+)
+from stockfinch.bots import Bot, make_bot
+from stockfinch.bots._bot import view_for
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._names import excluded_cards, quote
 from stockfinch.engine._schema import MAX_SEED
 from stockfinch.search import Limit
 
 _RENDER_MODES = ("ansi", "human")
+_RESET_OPTIONS = ("position", "goal_side", "exclude")
 
 
 def env(players: int = 2, **options: Any) -> AECEnv:
@@ -28,7 +38,7 @@ def env(players: int = 2, **options: Any) -> AECEnv:
 
 
 class WingspanEnv(AECEnv):  # type: ignore[misc]
-    """With an ``opponent``, such as ``stockfinch:level=3``, the only agent is the one at ``seat``.
+    """With an ``opponent``, a ``Bot`` or its name, the only agent is the one at ``seat``.
 
     ``sensible`` masks moves that only waste. An illegal action raises, and changes nothing.
     """
@@ -43,7 +53,7 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         self,
         players: int = 2,
         *,
-        opponent: str | None = None,
+        opponent: str | Bot | None = None,
         seat: int = 1,
         goal_side: str = "green",
         exclude: Iterable[str] = (),
@@ -58,7 +68,7 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         self.game = Game(players, goal_side=goal_side, exclude=self._exclude)
         size = len(observe(self.game, seat))
         seats = range(1, players + 1)
-        self._bots = {other: make_bot(opponent) for other in seats if opponent and other != seat}
+        self._bots = _bots_for([other for other in seats if opponent and other != seat], opponent)
         self._seats = {f"player_{own}": own for own in seats if own not in self._bots}
         self._seeds = np.random.default_rng()
         self.possible_agents = list(self._seats)
@@ -71,17 +81,26 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: object = None) -> None:
-        """Deal a game. A seed fixes this deal and those of later resets."""
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Deal a game. A seed fixes this deal and those of later resets.
+
+        ``options`` are for this game: a start ``position``, or ``goal_side`` and ``exclude``.
+        """
+        options = options or {}
+        # Not an error, because PettingZoo's own test passes one.
+        for name in options.keys() - _RESET_OPTIONS:
+            warnings.warn(
+                f"reset ignores {quote(name)}; it knows {', '.join(_RESET_OPTIONS)}", stacklevel=2
+            )
         if seed is not None:
             self._seeds = np.random.default_rng(seed)
         # A bot's seed must tell it nothing of the deal.
         deal, *others = self._seeds.integers(MAX_SEED, size=1 + len(self._bots)).tolist()
-        players = self.game.players
-        self.game = Game(players, seed=deal, goal_side=self._goal_side, exclude=self._exclude)
+        self.game = self._dealt(deal, options)
         for bot, own_seed in zip(self._bots.values(), others, strict=True):
             bot.new_game(own_seed)
         self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
@@ -96,11 +115,15 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         return {"observation": observe(self.game, seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
-        if self.game.is_over:
+        # A wrapper may end an episode before the game is over.
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
-        else:
-            self.game.push(token_for(action))
-            self._play_on()
+            return
+        token = token_for(action)
+        if self._sensible:
+            check_sensible(self.game, token)
+        self.game.push(token)
+        self._play_on()
 
     def render(self) -> str | None:
         """The view of the agent to act, as a position file."""
@@ -115,6 +138,19 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         for bot in self._bots.values():
             bot.close()
+
+    def _dealt(self, seed: int, options: Mapping[str, Any]) -> Game:
+        players, start = self.game.players, options.get("position")
+        rules = {key: options[key] for key in ("goal_side", "exclude") if key in options}
+        if start is None:
+            rules = {"goal_side": self._goal_side, "exclude": self._exclude, **rules}
+            return Game(players, seed=seed, **rules)
+        if rules:
+            raise InputError(f"a position has its own {' and '.join(rules)}")
+        game = start if isinstance(start, Game) else Game.from_document(start)
+        if game.players != players:
+            raise InputError(f"the position has {game.players} seats, not {players}")
+        return game.copy() if "seed" in game.position() else game.sample_world(seed)
 
     def _play_on(self) -> None:
         """Let the bots move, up to an agent's decision or the end."""
@@ -134,8 +170,15 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
             self.rewards[agent], self.terminations[agent] = rewards[seat - 1], True
             self.infos[agent] = {"scores": scores.copy()}
         for seat, bot in self._bots.items():
-            bot.game_over(self.game.view(seat))
+            bot.game_over(view_for(bot, self.game, seat))
         self._accumulate_rewards()
+
+
+def _bots_for(seats: list[int], opponent: Any) -> dict[int, Bot]:
+    """A ``Bot`` takes the first seat itself, and its copies take any others."""
+    if not isinstance(opponent, Bot):
+        return {seat: make_bot(opponent) for seat in seats}
+    return {seat: opponent if seat == seats[0] else copy.deepcopy(opponent) for seat in seats}
 
 
 def _observation_space(size: int) -> spaces.Dict:

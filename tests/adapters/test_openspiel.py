@@ -1,3 +1,4 @@
+import copy
 import pickle
 import random
 
@@ -7,7 +8,9 @@ import pytest
 from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
 from open_spiel.python.bots.uniform_random import UniformRandomBot
 
+from stockfinch.adapters import ACTIONS
 from stockfinch.adapters.openspiel import StockfinchBot
+from stockfinch.bots import Bot
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
 
@@ -74,8 +77,8 @@ def test_resampling_keeps_all_that_the_player_knows_and_changes_the_rest():
 
 def test_games_and_states_pickle():
     state = replayed(Game(seed=1).moves)
-    twin = pickle.loads(pickle.dumps(state))
-    assert (str(twin), twin.history()) == (str(state), state.history())
+    for twin in (pickle.loads(pickle.dumps(state)), copy.deepcopy(state), state.clone()):
+        assert (str(twin), twin.history()) == (str(state), state.history())
     game = pickle.loads(pickle.dumps(pyspiel.load_game("wingspan(players=4)")))
     assert game.new_initial_state().to_stockfinch().players == 4
 
@@ -116,3 +119,40 @@ def test_bad_input_is_refused_and_changes_nothing():
         with pytest.raises(InputError):
             state.apply_action(action)
     assert (str(state), state.history()) == before
+
+
+def test_each_game_has_its_own_luck_and_a_seed_fixes_them_all():
+    def openings():
+        bot = StockfinchBot("random", seed=5)
+        for _ in range(3):
+            state = replayed(Game(seed=1).moves)
+            bot.restart_at(state)
+            for _ in range(5):
+                state.apply_action(bot.step(state))
+            yield tuple(state.history())
+
+    assert len(set(first := list(openings()))) == 3
+    assert list(openings()) == first
+
+
+def test_a_bots_policy_is_the_move_that_it_plays():
+    bot, state = StockfinchBot("random"), replayed(Game(seed=1).moves)
+    for _ in range(10):
+        policy, action = bot.step_with_policy(state)
+        assert policy == bot.get_policy(state) == [(bot.step(state), 1.0)] == [(action, 1.0)]
+        state.apply_action(action)
+
+
+def test_a_sensible_game_takes_no_wasteful_move_from_anyone():
+    def wasteful(game):
+        return sorted({*game.legal_moves()} - {*game.sensible_moves()})
+
+    class Waster(Bot):
+        def choose(self, view, limit):
+            return wasteful(view)[0]
+
+    walk = states(pyspiel.load_game("wingspan(sensible=true)"), 1)
+    state = next(state for state in walk if wasteful(state.to_stockfinch()))
+    with pytest.raises(InputError, match="only wastes"):
+        state.apply_action(ACTIONS.index(wasteful(state.to_stockfinch())[0]))
+    assert StockfinchBot(Waster()).step(state) in state.legal_actions()

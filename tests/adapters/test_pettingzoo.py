@@ -1,13 +1,17 @@
+import copy
+import pickle
 import tomllib
 
 import numpy as np
 import pytest
+from arena_runs import mock
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper
 
-from stockfinch.adapters import ACTIONS, _zoo_env
+from stockfinch.adapters import ACTIONS
 from stockfinch.adapters.pettingzoo import env
 from stockfinch.bots import Bot
-from stockfinch.engine import IllegalMoveError, InputError
+from stockfinch.engine import Game, IllegalMoveError, InputError
 
 # PettingZoo warns of dictionary observations in any game but its own, though masks need them.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each)")
@@ -29,6 +33,7 @@ def play_at_random(table, seed):
     [{"players": 2}, {"players": 5, "sensible": True}, {"players": 3, "opponent": "greedy"}],
     ids=str,
 )
+@pytest.mark.filterwarnings("ignore:reset ignores 'options'")
 def test_pettingzoos_own_tests(options):
     api_test(env(**options), num_cycles=400)
     seed_test(lambda: env(**options), num_cycles=100)
@@ -50,7 +55,7 @@ def test_stockfinch_takes_the_other_seat_and_beats_a_random_agent():
 
 
 @pytest.mark.parametrize("wants_moves", [False, True])
-def test_an_opponent_gets_its_own_view_and_the_moves_if_it_asks(wants_moves, monkeypatch):
+def test_an_opponent_gets_its_own_view_and_the_moves_if_it_asks(wants_moves):
     views = []
 
     class Witness(Bot):
@@ -59,8 +64,8 @@ def test_an_opponent_gets_its_own_view_and_the_moves_if_it_asks(wants_moves, mon
             return view.sensible_moves()[0]
 
     Witness.wants_moves = wants_moves
-    monkeypatch.setattr(_zoo_env, "make_bot", lambda name: Witness())
-    play_at_random(env(opponent="witness"), 1)
+    play_at_random(env(3, opponent=Witness()), 1)
+    assert {view.to_move for view in views} == {2, 3}
     assert {bool(view.moves) for view in views} == {wants_moves}
     assert all(set(view.position()["players"][0]["bonus"]) == {"?"} for view in views)
 
@@ -98,8 +103,64 @@ def test_a_bad_action_changes_nothing():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"players": 1}, "players"), ({"seat": 3}, "seat"), ({"opponent": "stokfinch"}, "did you")],
+    [
+        ({"players": 1}, "players"),
+        ({"seat": 3}, "seat"),
+        ({"opponent": "stokfinch"}, "did you"),
+        ({"opponent": 3}, "name of a bot"),
+    ],
 )
 def test_bad_options_are_refused(options, cause):
     with pytest.raises(InputError, match=cause):
         env(**options)
+
+
+def test_an_episode_that_a_wrapper_ends_is_stepped_out():
+    table = TerminateIllegalWrapper(env().unwrapped, illegal_reward=-1)
+    table.reset(seed=0)
+    table.last()
+    table.step(ACTIONS.index("forest"))
+    for _ in table.agent_iter(10):
+        table.step(None)
+    assert (table.agents, table.unwrapped.game.is_over) == ([], False)
+
+
+def test_a_sensible_environment_refuses_what_it_masks():
+    game = Game(seed=1)
+    while game.legal_moves() == game.sensible_moves():
+        game.push(game.sensible_moves()[0])
+    wasteful = ACTIONS.index(min({*game.legal_moves()} - {*game.sensible_moves()}))
+    table = env(sensible=True)
+    table.reset(options={"position": game})
+    with pytest.raises(IllegalMoveError, match="only wastes"):
+        table.step(wasteful)
+    assert table.unwrapped.game == game
+
+
+@pytest.mark.parametrize(
+    "opponent", ["random", "stockfinch:level=2", mock()], ids=lambda name: name[:3]
+)
+def test_a_copy_plays_on_as_the_original_does(opponent):
+    table = env(opponent=opponent, seat=2)
+    table.reset(seed=4)
+    tables = [table, copy.deepcopy(table), pickle.loads(pickle.dumps(table))]
+    for each in tables:
+        for _ in range(40):
+            each.step(np.flatnonzero(each.last()[0]["action_mask"])[0])
+        each.close()
+    games = [each.unwrapped.game for each in tables]
+    assert (games[1:], games[0].round > 1) == ([games[0]] * 2, True)
+
+
+def test_a_reset_obeys_its_options_or_says_that_it_does_not():
+    table, view = env(), Game(seed=1).position(1)
+    table.reset(options={"goal_side": "blue", "exclude": ["mallard"]})
+    position = table.unwrapped.game.position()
+    assert (position["goal_side"], position["excluded"]) == ("blue", ["Mallard"])
+    table.reset(options={"position": view})
+    assert table.unwrapped.game.position(1) == view
+    with pytest.raises(InputError, match="has 3 seats, not 2"):
+        table.reset(options={"position": Game(3, seed=1)})
+    with pytest.warns(UserWarning, match="reset ignores 'players'"):
+        table.reset(options={"players": 3})
+    assert table.unwrapped.game.position()["goal_side"] == "green"

@@ -22,12 +22,14 @@ class Request:
     moves: Sequence[str] | None  # legal, and spelt as the view spells them
     stop: threading.Event
     report: Callable[[Analysis], None]
+    any_first_player: bool = False
 
 
 class Player(ABC):
     name: str
     options: Sequence[Option]
     wants_moves = False
+    averages_setups = False  # whether it can choose an opening before the table is dealt
 
     @abstractmethod
     def set_option(self, name: str, value: OptionValue) -> None:

@@ -4,13 +4,15 @@ import dataclasses
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
 from stockfinch.engine import Game, InputError, describe, parse_move
 from stockfinch.engine._names import quote
 from stockfinch.search import Limit
 from stockfinch.search._root import root_of
+from stockfinch.search._setups import deciding_view, lacks_first_player
 from stockfinch.uwi._commands import (
     Command,
     Go,
@@ -52,6 +54,7 @@ class Session:
         self._write = write
         self._searching = searching
         self._game = Game()
+        self._typed: Mapping[str, Any] | None = None  # the JSON that the game was read from
         self._last_seat: int | None = None  # that a move was chosen for
 
     def execute(self, line: bytes, stop: threading.Event, since: float | None = None) -> None:
@@ -72,8 +75,10 @@ class Session:
                 self._player.set_option(option.name, option.parse(value))
             case StartPosition(settings, moves):
                 self._set_game(Game(**settings), moves)
+                self._typed = None
             case JsonPosition(document, moves):
                 self._set_game(Game.from_document(document), moves)
+                self._typed = document
             case MakeMoves(moves):
                 self._set_game(self._game.copy(), moves)
             case Undo(decisions):
@@ -141,8 +146,9 @@ class Session:
         self._game = game
 
     def _go(self, go: Go, stop: threading.Event, since: float) -> None:
-        root_of(self._game, go.moves, 1)  # refuses what cannot be searched
-        self._last_seat = self._game.to_move
+        dealt = deciding_view(self._game) if self._player.averages_setups else None
+        root, _ = root_of(dealt or self._game, go.moves, 1)  # refuses what cannot be searched
+        self._last_seat = root.to_move
         assert self._last_seat
         view = self._view(self._last_seat)
         moves = None if go.moves is None else [parse_move(token).token for token in go.moves]
@@ -156,6 +162,7 @@ class Session:
                 moves,
                 stop,
                 report=lambda analysis: self._write("\n".join(write_info(analysis))),
+                any_first_player=bool(self._typed and lacks_first_player(self._typed, self._game)),
             )
             best = self._player.choose(request)
             if go.limit.infinite:

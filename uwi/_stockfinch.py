@@ -15,6 +15,7 @@ _VERSION = "0.1.0"  # a test keeps this equal to the package's, which is slow to
 
 class StockfinchPlayer(Player):
     name = f"Stockfinch {_VERSION}"
+    averages_setups = True
     options = (
         Option("Threads", "spin", 1, 1, MAX_THREADS),
         Option("Hash", "spin", 16, 1, MAX_HASH_MB),
@@ -53,6 +54,7 @@ class StockfinchPlayer(Player):
             multipv=self._values["MultiPV"],
             stop=request.stop,
             on_progress=None if is_repeatable else request.report,
+            any_first_player=request.any_first_player,
         )
         request.report(analysis)
         return analysis.best

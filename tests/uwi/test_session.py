@@ -8,7 +8,7 @@ import time
 import pytest
 
 from stockfinch.engine import Game
-from stockfinch.search import Limit
+from stockfinch.search import Limit, Searcher
 from stockfinch.uwi._commands import parse_command
 from stockfinch.uwi._lines import MAX_LINE_BYTES, LineSplitter
 from stockfinch.uwi._session import Session
@@ -37,6 +37,17 @@ def talk():
     talk = Talk()
     talk("position startpos seed 1 moves pay:fish")
     return talk
+
+
+def test_an_opening_is_averaged_over_what_a_typed_setup_leaves_out(talk):
+    own = {key: Game(seed=1).position()["players"][0][key] for key in ("hand", "bonus")}
+    typed = {"pending": {"setup": True}, "players": [own, {}]}
+    for position, is_open in ((typed, True), (typed | {"first_player": 1}, False)):
+        game, limit = Game.from_position(position), Limit(nodes=1)
+        line = Searcher().search(game, limit, any_first_player=is_open).lines[0]
+        talk(f"position json {json.dumps(position)}")
+        info, best = talk("go nodes 1")
+        assert (f" margin {line.margin:.2f} " in info, best) == (True, f"bestmove {line.move}")
 
 
 def test_startpos_takes_all_its_settings(talk):

@@ -139,7 +139,10 @@ def _resumed(arguments: argparse.Namespace) -> SavedGame:
         raise InputError("there is no unfinished game to resume")
     if "seed" not in saved.game.position():
         seed = _arguments.fresh_seed() if arguments.seed is None else arguments.seed
-        saved = SavedGame(saved.game.sample_world(seed), saved.seats)
+        world = saved.game.sample_world(seed)
+        if world.position()["players"] != saved.game.position()["players"]:
+            print("The cards that the file does not name are dealt afresh, at random.")
+        saved = SavedGame(world, saved.seats)
     elif arguments.seed is not None:
         raise InputError("--seed cannot go with a game that has a seed already")
     if arguments.seats or not saved.seats:

@@ -36,7 +36,7 @@ def graph(review: Review, names: Sequence[str]) -> Iterator[RenderableType]:
         grid.add_row(below + name, _band(wins, _WIN_ROWS), below + percent(wins[-1]))
 
     if graded:
-        grid.add_row("Margin", "m is a mistake, B a blunder", style="heading")
+        grid.add_row("Margin", "lowest to highest; m is a mistake, B a blunder", style="heading")
     below = "\n" * (_MARGIN_ROWS - 1)
     for seat in graded:
         margins = [point.margin[seat - 1] for point in points]

@@ -108,7 +108,8 @@ def test_a_position_is_played_on_in_a_new_file(save, tmp_path):
     position = tmp_path / "position.json"
     Game(seed=3).view(1).write(position, position_only=True)
     before = position.read_text()
-    assert run("play", "random", "--resume", position, typed=OPENING).status == 0
+    result = run("play", "random", "--resume", position, typed=OPENING)
+    assert (result.status, "dealt afresh" in result.text) == (0, True)
     assert position.read_text() == before
     assert "Round 1 of 4, 8 turns left" in run("play", "--resume").text
 

@@ -38,7 +38,9 @@ def test_a_blunder_is_shown_with_its_cost_and_the_better_turn(file):
 
 def test_the_graph_shows_a_blunder_in_the_margin_and_json_has_its_numbers(file):
     lines = review(file, "--seat", 1).out.splitlines()
-    top, *_, marks = lines[lines.index("Margin m is a mistake, B a blunder") + 1 :][:4]
+    top, *_, marks = lines[
+        next(n for n, line in enumerate(lines) if line.startswith("Margin")) + 1 :
+    ][:4]
     assert (top[8], marks[8]) == (" ", "B")
     assert top[7] != " "
     document = json.loads(review(file, "--json").out)

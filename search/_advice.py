@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from stockfinch.engine import Game, InputError, line_text
-from stockfinch.search._decision import Findings, Placed, Request
+from stockfinch.search._findings import Findings, Placed, Request
 from stockfinch.search._lines import evaluation_of
 from stockfinch.search._review_pace import scaled
 from stockfinch.search._root import root_of

@@ -4,9 +4,8 @@ import dataclasses
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from stockfinch.engine import Game
 from stockfinch.engine._board import Board
@@ -21,6 +20,7 @@ from stockfinch.search._candidates import (
 )
 from stockfinch.search._clock import is_on_the_clock, seconds_for
 from stockfinch.search._crew import Crew
+from stockfinch.search._findings import Findings, Placed, Request
 from stockfinch.search._levels import Level
 from stockfinch.search._lines import less_margin, line_of
 from stockfinch.search._mean_trials import MeanTrials
@@ -32,7 +32,7 @@ from stockfinch.search._setups import Tables, deciding_view, missing_parts
 from stockfinch.search._standings import Runner, Standings
 from stockfinch.search._thinker import distinct, turns_after_this
 from stockfinch.search._tuning import Tuning, default_nodes
-from stockfinch.search._types import Analysis, Limit, Line
+from stockfinch.search._types import Limit, Line
 
 _REPORT_SECONDS = 0.1
 _FIRST_STAGE_NODES, _STAGE_GROWTH = 500, 4
@@ -58,34 +58,6 @@ class Resources:
     seed: int
     crew: Crew
     tuning: Tuning
-
-
-@dataclass(frozen=True)
-class Request:
-    moves: Iterable[str] | None = None
-    multipv: int = 1
-    any_first_player: bool = False
-    # Runs of moves with no news between them, or whole openings. Each gets a line as well.
-    compared: Sequence[Sequence[str]] = ()
-
-
-class Placed(NamedTuple):
-    """A line, and where its plan stands, from 0. Lines with one place have the same end."""
-
-    place: int
-    line: Line
-
-
-@dataclass(frozen=True)
-class Findings:
-    lines: tuple[Placed, ...]
-    compared: tuple[Placed, ...]
-    nodes: int
-    seconds: float
-
-    @property
-    def analysis(self) -> Analysis:
-        return Analysis(tuple(line for _, line in self.lines), self.nodes, self.seconds)
 
 
 class Decision:

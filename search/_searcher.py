@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable
 from stockfinch.engine import Game, InputError
 from stockfinch.engine._fields import Field
 from stockfinch.search._crew import Crew
-from stockfinch.search._decision import Decision, Findings, Request, Resources
+from stockfinch.search._decision import Decision, Resources
+from stockfinch.search._findings import Findings, Request
 from stockfinch.search._levels import LEVELS, MAX_LEVEL
 from stockfinch.search._lines import evaluation_of
 from stockfinch.search._memory import TurnMemory

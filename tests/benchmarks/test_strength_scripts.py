@@ -3,16 +3,24 @@ import statistics
 import sys
 
 import calibration
+import opening_advice
 import techniques
 from played_games import decisions
 
 from stockfinch.cli import main
+from stockfinch.search import Limit
 
 
 def test_techniques_finds_that_a_strong_level_gains(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["", "nodes=1", "level=6,1", "breadth=1,2", "--deals", "8"])
     techniques.main()
     assert float(re.search(r"level 6 over 1: (\S+) ±", capsys.readouterr().out)[1]) > 15
+
+
+def test_averaged_opening_advice_repeats_more_often_than_that_of_one_table():
+    found = opening_advice.measure(hand=1, seeds=4, tables=2, limit=Limit(nodes=1))
+    assert found["averaged"][1] > found["one table"][1]
+    assert min(regret for regret, _ in found.values()) >= 0
 
 
 def test_luck_is_about_zero_on_average_and_goes_with_the_margin():

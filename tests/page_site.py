@@ -1,8 +1,10 @@
 """A server for the tests of the browser page, and games to put on it."""
 
 import json
+import os
 import random
 from dataclasses import dataclass
+from pathlib import Path
 
 from stockfinch.engine import Game
 from stockfinch.web._session import Seat, Segment, Session
@@ -10,6 +12,9 @@ from stockfinch.web._store import Store
 from stockfinch.web._stream import Jobs
 
 MARKUP = "<img src=x onerror=alert(1)>"
+# The tests that play at random run this many seeds each. Above 1, each run is longer too.
+SEEDS = range(int(os.environ.get("STOCKFINCH_PAGE_SEEDS", "1")))
+IS_LONG_RUN = len(SEEDS) > 1
 
 
 @dataclass
@@ -18,12 +23,14 @@ class Site:
 
     store: Store
     jobs: Jobs
+    folder: Path
     url: str = ""
 
-    def add(self, game, *roles, mode="play"):
+    def add(self, game, *roles, mode="play", names=None):
         """Save a game and return its id. By default, seat 1 plays against bots."""
         roles = roles or ("person", *["bot"] * (game.players - 1))
-        seats = tuple(Seat(f"Player {n}", role, 1) for n, role in enumerate(roles, 1))
+        names = names or [f"Player {n + 1}" for n in range(game.players)]
+        seats = tuple(Seat(name, role, 1) for name, role in zip(names, roles, strict=True))
         return self.store.add(Session(mode, "A game", seats, (Segment(game),)))
 
     def game(self, game_id):
@@ -41,6 +48,12 @@ def lively_game(players, seed, until=lambda game: False):
 
 def own_turn_in(round):
     return lambda game: (game.round, game.to_move, game.task.name) == (round, 1, "action")
+
+
+def at_a_table(players, seed, until):
+    """A game as seat 1 has followed it at a real table, and the seats' roles."""
+    seen = Game.from_record(lively_game(players, seed, until).record(1))
+    return seen, "person", *["opponent"] * (players - 1)
 
 
 def messages(reply):

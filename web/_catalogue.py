@@ -25,12 +25,12 @@ from stockfinch.engine._terms import NESTS
 from stockfinch.search._levels import MAX_LEVEL
 
 _ROW_SLOTS = 5
+_PLAYER_COUNTS = range(2, 6)
 
 
 @functools.cache
 def catalogue() -> dict[str, Any]:
     start = Game(seed=0).position()
-    rounds = range(len(start["goals"]))
     return {
         "birds": {name: _bird(bird) for name, bird in BIRDS.items()},
         "bonus": {name: bonus_text(name) for name in BONUS_CARDS},
@@ -43,7 +43,8 @@ def catalogue() -> dict[str, Any]:
             for habitat in HABITATS
         },
         "egg_costs": [_egg_cost(birds) for birds in range(_ROW_SLOTS)],
-        "turns": [start["players"][0]["cubes"] - past for past in rounds],
+        "rounds": len(start["goals"]),
+        "turns": {players: _turns(players) for players in _PLAYER_COUNTS},
         "dice": len(start["feeder"]),
         "tray_slots": len(start["tray"]),
         "nests": NESTS,
@@ -76,6 +77,23 @@ def _bird(bird: Bird) -> dict[str, Any]:
 
 
 # The mat's numbers are read off the engine by trying them, so that they cannot disagree with it.
+
+
+def _turns(players: int) -> list[dict[str, Any]]:
+    """How each turn of a game that seat 1 opens begins, and then how the game ends."""
+    game, turns = Game(players, seed=0), []
+    while True:
+        if game.task is None or game.task.name == "action":
+            position = game.position()
+            cubes = [player["cubes"] for player in position["players"]]
+            opener = position["first_player"]
+            turns.append(
+                {"round": game.round, "opener": opener, "mover": game.to_move, "cubes": cubes}
+            )
+        if game.is_over:
+            return turns
+        moves = game.legal_moves()
+        game.push("grassland" if "grassland" in moves else moves[0])
 
 
 def _space(habitat: str, birds: int) -> dict[str, Any]:

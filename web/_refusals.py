@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stockfinch.engine import InputError
+from stockfinch.engine import InputError, PositionError, RecordError
+from stockfinch.web._fault_text import faults_in_words
 
 
 class NoSuchGameError(InputError):
@@ -26,10 +27,21 @@ class UnknownViewerError(InputError):
         self.people = people
 
 
-_STATUSES: dict[type, int] = {UnknownViewerError: 403, NoSuchGameError: 404, StaleError: 409}
+class UnconfirmedError(InputError):
+    """The request will be carried out once the person has agreed to what the message says."""
+
+
+_STATUSES: dict[type, int] = {
+    UnknownViewerError: 403,
+    NoSuchGameError: 404,
+    StaleError: 409,
+    UnconfirmedError: 428,
+}
 
 
 def refusal(error: Exception) -> dict[str, Any]:
     """What the page is told of an ``InputError``."""
-    told = {"error": str(error), "status": _STATUSES.get(type(error), 400)}
+    is_about_a_file = isinstance(error, PositionError | RecordError)
+    message = faults_in_words(str(error)) if is_about_a_file else str(error)
+    told = {"error": message, "status": _STATUSES.get(type(error), 400)}
     return told | ({"people": error.people} if isinstance(error, UnknownViewerError) else {})

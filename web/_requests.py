@@ -1,14 +1,14 @@
 """The bodies of the page's requests."""
 
 import functools
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from stockfinch.search import GradedDecision
 from stockfinch.web import _moves
 from stockfinch.web._scene import Json
-from stockfinch.web._session import Mode, Segment, Session
+from stockfinch.web._session import Mode, Session
 
 Tokens = Annotated[list[str], Field(min_length=1, max_length=60)]
 Seconds = Annotated[float, Field(gt=0, le=60)]
@@ -36,8 +36,22 @@ class Moves(Change):
     moves: Tokens
 
 
+class TakeBack(Look):
+    warn: bool = False  # refuse, and say why, if it would undo more than the viewer's own move
+
+
+class Draft(BaseModel):
+    position: Json  # a goal's points may be null, to be scored from the mats
+    names: Annotated[list[str], Field(max_length=5)] = []
+
+
 class Correction(Change):
     position: Json
+
+
+class Seating(Look):
+    title: str
+    seats: list[Any]
 
 
 class Asking(Look):
@@ -59,7 +73,7 @@ class Place(Look):
             return session.seen_by(self.seat).at(self.at)
         viewer = session.viewer(self.seat)
         game = session.game if viewer is None else session.game.view(viewer)
-        return replace(session, segments=(Segment(game),))
+        return session.alone(game)
 
     def branch_off(self, fork: Session) -> Session:
         return functools.reduce(_moves.after, self.branch, fork)
@@ -69,12 +83,25 @@ class BoardRequest(Place):
     as_mover: bool = False  # show only what the seat to move knew
 
 
+class CardRequest(Place):
+    card: str
+
+
 class AdviceRequest(Place):
     seconds: Seconds
-    moves: Tokens | None = None
+    moves: Tokens | None = None  # to be ranked beside the best
+
+    def played(self, session: Session) -> list[str]:
+        """The game's own moves from this place on."""
+        if self.at is None or self.branch:
+            return []
+        segment, length = session.seen_by(self.seat).locate(self.at)
+        return segment.moves[length:]
 
 
-class Attempt(Place):
+class Attempt(Look):
+    at: int
+    mistake: GradedDecision  # as the review sent it
     moves: Tokens
 
 
@@ -89,4 +116,5 @@ class OpeningRequest(BaseModel):
     goals: list[str] = []
     tray: list[str] = []
     goal_side: str = "green"
+    place: Annotated[int, Field(ge=1)] | None = None  # in the turn order; None if not known
     seconds: Seconds

@@ -3,9 +3,11 @@
 import threading
 import time
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 
 from stockfinch.engine import Game, InputError, describe, line_text, narrate
 from stockfinch.search import GradedDecision, Review, review_game
+from stockfinch.search._review_retry import judge_retry
 from stockfinch.search._review_types import Luck, WinChances
 from stockfinch.web._advice import line_json
 from stockfinch.web._scene import Json
@@ -33,19 +35,16 @@ def review(session: Session, seats: Sequence[int], emit: Emit, stop: threading.E
         emit(_review_json(session, found))
 
 
-def grade_attempt(game: Game, moves: Sequence[str], emit: Emit, stop: threading.Event) -> None:
-    """Grade one decision just as a review would."""
-    if game.to_move is None:
-        raise InputError("there is no decision here")
-    view = game.view(game.to_move)
-    trial = view.copy()
-    for token in moves:
-        trial.push(token)
-    found = review_game(trial, [game.to_move], stop=stop)
-    if found.complete and not found.decisions:
-        raise InputError("this decision cannot be graded")
-    if found.complete:
-        emit(_decision_json(view, found.decisions[0]))
+def judge_attempt(
+    game: Game, mistake: GradedDecision, moves: Sequence[str], emit: Emit, stop: threading.Event
+) -> None:
+    """Judge a second try at a mistake. ``game`` is the mistake's segment."""
+    before = game.truncated(mistake.index)
+    if before.to_move != mistake.seat or mistake.index == len(game.moves):
+        raise InputError("the game has no such decision")
+    if verdict := judge_retry(game, mistake, moves, stop=stop):
+        text = line_text(before.view(mistake.seat), verdict.moves)
+        emit({"kind": verdict.kind, "loss": verdict.loss, "text": text})
 
 
 def _review_json(session: Session, found: Review) -> Json:
@@ -75,7 +74,9 @@ def _review_json(session: Session, found: Review) -> Json:
     ]
     stretches = zip(offsets, session.segments, strict=True)
     return {
-        "graph": [place(point) | {"win": point.win} for point in found.graph],
+        "graph": [
+            place(point) | {"win": point.win, "margin": point.margin} for point in found.graph
+        ],
         "decisions": [graded(decision) for decision in found.decisions],
         "seats": totals,
         "gaps": [offset for offset, segment in stretches if segment.cause == "correction"],
@@ -92,7 +93,14 @@ def _decision_json(view: Game, decision: GradedDecision) -> Json:
         "text": line_text(view, decision.moves),
         "played": line_json(view, decision.played) if decision.loss else None,
         "best": line_json(view, decision.best) if decision.loss else None,
+        "graded": _to_send_back(decision) if decision.loss else None,
     }
+
+
+def _to_send_back(decision: GradedDecision) -> Json:
+    """The server keeps no review, so a try brings its mistake along. JSON has no infinity."""
+    played, best = (replace(line, error=0.0) for line in (decision.played, decision.best))
+    return asdict(replace(decision, error=0.0, played=played, best=best))
 
 
 def _luck_text(session: Session, luck: Luck) -> str:

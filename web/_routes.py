@@ -10,21 +10,24 @@ import tomli_w
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 
-from stockfinch.engine import Game, InputError
+from stockfinch.engine import Game, InputError, PositionError
 from stockfinch.engine import _fields as fields
 from stockfinch.engine._files import parse_document
-from stockfinch.web import _advice, _moves, _reviews
+from stockfinch.web import _correction, _moves, _reviews, _take_back
 from stockfinch.web import _requests as bodies
+from stockfinch.web._advice import Consultation, opening_game
 from stockfinch.web._api_refusals import DocumentRoute
 from stockfinch.web._catalogue import catalogue
-from stockfinch.web._scene import Json, live_scene, log, scene, story, without_secrets
+from stockfinch.web._fault_text import faults_in_words
+from stockfinch.web._log import log
+from stockfinch.web._new_session import imported, started
+from stockfinch.web._questions import why_not
+from stockfinch.web._refusals import UnconfirmedError
+from stockfinch.web._scene import Json, live_scene, scene, story
 from stockfinch.web._session import (
     MAX_TITLE,
-    Segment,
-    Session,
     plain,
     read_seats,
-    read_session,
 )
 from stockfinch.web._store import Store, file_text
 from stockfinch.web._stream import Emit, Jobs
@@ -61,30 +64,12 @@ def list_games(games: Games) -> Response:
 
 @router.post("/games")
 def new_game(body: bodies.NewGame, games: Games) -> Json:
-    seats = read_seats(fields.Field(body.seats, "seats", InputError), body.mode)
-    if body.position is None:
-        options = body.model_dump(include={"goal_side", "first_player", "exclude"})
-        game = Game(len(seats), **options)
-    elif body.mode == "table":
-        game = Game.from_position(without_secrets(body.position))
-    else:
-        game = Game.from_position(body.position)
-    if game.players != len(seats):
-        raise InputError(f"the position has {game.players} seats, not {len(seats)}")
-    if body.mode == "play":
-        game = game.sample_world(_moves.fresh_seed())
-    title = plain(body.title or " vs ".join(seat.name for seat in seats), MAX_TITLE)
-    return {"id": games.add(_moves.settled(Session(body.mode, title, seats, (Segment(game),))))}
+    return {"id": games.add(started(body))}
 
 
 @router.post("/import")
 def import_game(name: str, content: Content, games: Games) -> Json:
-    session = replace(read_session(parse_document(content), name), revision=0)
-    game = session.game
-    if session.mode == "play" and not game.is_over and "seed" not in game.position():
-        session = session.continued(game.sample_world(_moves.fresh_seed()), "redeal")
-    if session.mode != "analysis":
-        session = _moves.settled(session)
+    session = imported(parse_document(content), name)
     return {"id": games.add(session), "mode": session.mode}
 
 
@@ -124,28 +109,63 @@ def move(game_id: str, body: bodies.Moves, games: Games) -> Response:
 
 
 @router.post("/games/{game_id}/take-back")
-def take_back(game_id: str, body: bodies.Look, games: Games) -> Response:
+def take_back(game_id: str, body: bodies.TakeBack, games: Games) -> Response:
     # No revision is asked for: a bot may have moved while the click was on its way.
-    earlier = _moves.taken_back(games.get(game_id))
+    session = games.get(game_id)
+    viewer, earlier = session.viewer(body.seat), _take_back.taken_back(session)
     if earlier is None:
         raise InputError("there is nothing to take back")
-    return JSONResponse(live_scene(games.update(game_id, earlier), body.seat))
+    if body.warn and (objection := _take_back.objection(session, earlier, viewer)):
+        raise UnconfirmedError(objection)
+    return JSONResponse(live_scene(games.update(game_id, earlier), viewer))
+
+
+@router.post("/games/{game_id}/redo")
+def redo(game_id: str, body: bodies.Change, games: Games) -> Response:
+    session = games.get(game_id, body.revision)
+    viewer, later = session.viewer(body.seat), _take_back.redone(session)
+    if later is None:
+        raise InputError("there is nothing to redo")
+    return JSONResponse(live_scene(games.update(game_id, later), viewer))
+
+
+@router.post("/games/{game_id}/changes")
+def preview_correction(game_id: str, body: bodies.Correction, games: Games) -> Json:
+    session = games.get(game_id, body.revision)
+    game = _correction.corrected(session, body.position)
+    return {"changes": _correction.changes(session.game, game, session.names)}
 
 
 @router.post("/games/{game_id}/correct")
 def correct(game_id: str, body: bodies.Correction, games: Games) -> Json:
     session = games.get(game_id, body.revision)
-    if session.mode != "table":
-        raise InputError("only a game at a real table can be corrected")
-    corrected = session.continued(Game.from_position(without_secrets(body.position)), "correction")
-    games.update(game_id, _moves.settled(corrected))
+    game = _correction.corrected(session, body.position)
+    games.update(game_id, _moves.settled(session.continued(game, "correction")))
+    return {}
+
+
+@router.post("/games/{game_id}/seats")
+def reseat(game_id: str, body: bodies.Seating, games: Games) -> Json:
+    session = games.get(game_id)
+    viewer = session.viewer(body.seat)
+    seats = read_seats(fields.Field(body.seats, "seats", InputError), session.mode)
+    if len(seats) != len(session.seats):
+        raise InputError(f"this game has {len(session.seats)} seats, not {len(seats)}")
+    # Otherwise the page would be shown another person's cards, with no handover.
+    if viewer is not None and seats[viewer - 1].role != "person":
+        raise InputError("you cannot give your own seat to a bot")
+    title = plain(body.title, MAX_TITLE) or session.title
+    changed = replace(session, seats=seats, title=title)
+    games.update(game_id, changed if session.mode == "analysis" else _moves.settled(changed))
     return {}
 
 
 @router.post("/games/{game_id}/asking")
 def set_asking(game_id: str, body: bodies.Asking, games: Games) -> Response:
-    changed = _moves.settled(replace(games.get(game_id), asks_all=body.asks_all))
-    return JSONResponse(live_scene(games.update(game_id, changed), body.seat))
+    session = games.get(game_id)
+    viewer = session.viewer(body.seat)
+    changed = _moves.settled(replace(session, asks_all=body.asks_all))
+    return JSONResponse(live_scene(games.update(game_id, changed), viewer))
 
 
 @router.post("/games/{game_id}/bot")
@@ -171,10 +191,17 @@ def board(game_id: str, body: bodies.BoardRequest, games: Games) -> Response:
     return JSONResponse(scene(found, game) | {"log": branch})
 
 
+@router.post("/games/{game_id}/why-not")
+def explain_card(game_id: str, body: bodies.CardRequest, games: Games) -> Json:
+    found = body.find(games.get(game_id))
+    return {"reason": why_not(found, body.card)}
+
+
 @router.post("/games/{game_id}/advice")
 def advice(game_id: str, body: bodies.AdviceRequest, games: Games, searches: Searches) -> Response:
-    game = body.find(games.get(game_id)).game
-    return searches.stream(partial(_advice.advise, game, body.seconds, body.moves))
+    session = games.get(game_id)
+    game, played = body.find(session).game, body.played(session)
+    return searches.stream(Consultation(game, body.seconds, body.moves or (), played))
 
 
 @router.post("/games/{game_id}/review")
@@ -185,16 +212,27 @@ def review(game_id: str, body: bodies.ReviewRequest, games: Games, searches: Sea
 
 @router.post("/games/{game_id}/attempt")
 def attempt(game_id: str, body: bodies.Attempt, games: Games, searches: Searches) -> Response:
-    game = body.find(games.get(game_id)).game
-    return searches.stream(partial(_reviews.grade_attempt, game, body.moves))
+    segment, length = games.get(game_id).seen_by(body.seat).locate(body.at)
+    mistake = replace(body.mistake, index=length)
+    return searches.stream(partial(_reviews.judge_attempt, segment.game, mistake, body.moves))
 
 
 @router.post("/opening")
 def opening(body: bodies.OpeningRequest, searches: Searches) -> Response:
     own = body.model_dump(include={"hand", "bonus"})
     table = body.model_dump(include={"goals", "tray", "goal_side"})
-    game = _advice.opening_game(body.players, own, table)
-    return searches.stream(partial(_advice.advise, game, body.seconds, None))
+    game = opening_game(body.players, own, table, body.place)
+    return searches.stream(Consultation(game, body.seconds, any_first_player=body.place is None))
+
+
+@router.post("/draft")
+def check_draft(body: bodies.Draft) -> Json:
+    """An edited position with all that follows from it, or what is wrong with it."""
+    try:
+        return {"position": _correction.worked_out(body.position).position(), "faults": []}
+    except PositionError as error:
+        faults = faults_in_words(str(error), body.position, body.names)
+        return {"position": None, "faults": faults.splitlines()}
 
 
 @router.post("/position")

@@ -1,32 +1,21 @@
-"""What the page is shown of a game: the table, the question, and what has happened."""
+"""What the page is shown of a game: as it stands, at an earlier place, and as a story."""
 
-import random
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from stockfinch.engine import Game, describe, narrate
+from stockfinch.engine import Game
 from stockfinch.engine._schema import SecretsData
 from stockfinch.engine._score import CATEGORIES
-from stockfinch.engine._terms import UNKNOWN
-from stockfinch.web._moves import (
-    UNSEEN_DISCARD,
-    bot_to_move,
-    is_a_stop,
-    is_watched,
-    taken_back,
-    unseen_discards,
-)
+from stockfinch.engine._terms import UNKNOWN, UNKNOWN_GIVEN_UP
+from stockfinch.web._log import log
+from stockfinch.web._moves import bot_to_move, is_a_stop
+from stockfinch.web._questions import question
 from stockfinch.web._session import Session
+from stockfinch.web._take_back import taken_back
 
 Json = dict[str, Any]
 
 _RECENT_MOVES = 80
-_GAP_NOTES = {
-    "correction": "The table was corrected.",
-    "unseen-discard": "Cards were discarded unseen.",
-    "redeal": "The hidden cards were dealt afresh.",
-}
 
 
 def heading(session: Session) -> Json:
@@ -35,6 +24,9 @@ def heading(session: Session) -> Json:
         "title": session.title,
         "revision": session.revision,
         "asks_all": session.asks_all,
+        "has_secrets": session.has_secrets,
+        "shared": session.is_shared,
+        "people": {seat: session.names[seat - 1] for seat in session.people},
         "seats": [vars(seat) for seat in session.seats],
     }
 
@@ -42,13 +34,13 @@ def heading(session: Session) -> Json:
 def live_scene(session: Session, seat: int | None) -> Json:
     """The game as it stands. In a game of several people, nothing until one says who they are."""
     game = session.game
-    if session.has_secrets and seat is None and len(session.people) > 1:
+    if session.is_shared and seat is None:
         next_person = game.to_move if game.to_move in session.people else session.people[0]
         return heading(session) | {"handover": next_person}
     viewer = session.viewer(seat)
     waits_for_bot = bot_to_move(session, game)
     is_anothers = viewer is not None and game.to_move != viewer
-    since = session.offsets()[-1] + len(game.moves) - _RECENT_MOVES
+    since = session.offsets()[-1] + len(session.segments[-1].moves) - _RECENT_MOVES
     view = game if viewer is None else game.view(viewer)
     return scene(session, view, asks=not (waits_for_bot or is_anothers)) | {
         "viewer": viewer,
@@ -56,6 +48,7 @@ def live_scene(session: Session, seat: int | None) -> Json:
         "waits_for_bot": waits_for_bot,
         "handover": game.to_move if is_anothers and not waits_for_bot else None,
         "can_take_back": taken_back(session) is not None,
+        "can_redo": bool(session.undone),
         "log": list(log(session, viewer, since)),
     }
 
@@ -79,8 +72,19 @@ def scene(session: Session, game: Game, asks: bool = True) -> Json:
             {c: vars(game.bonus_standing(seat, c)) for c in player["bonus"] if c != UNKNOWN}
             for seat, player in enumerate(position["players"], 1)
         ],
-        "question": _question(session, game) if asks else None,
+        "kept": [_kept(player) for player in position["players"]] if game.in_setup else None,
+        "question": question(session, game) if asks else None,
     }
+
+
+def _kept(player: Json) -> Json:
+    """What a seat has not given up. A position lists it all until every seat has chosen."""
+    gone = player.get("gave_up", [])
+    kept: Json = {"food": {food: count - (food in gone) for food, count in player["food"].items()}}
+    for key, unknown in zip(("hand", "bonus"), UNKNOWN_GIVEN_UP, strict=True):
+        named = [card for card in player[key] if card not in (UNKNOWN, *gone)]
+        kept[key] = named + [UNKNOWN] * (player[key].count(UNKNOWN) - gone.count(unknown))
+    return kept
 
 
 def without_secrets(position: Mapping[str, Any]) -> Json:
@@ -96,63 +100,8 @@ def story(session: Session) -> Json:
             if game.to_move and is_a_stop(session, game):
                 starts_turn = game.task is not None and game.task.name in ("action", "opening")
                 stops.append({"at": offset + index, "move": token, "starts_turn": starts_turn})
-    end = session.offsets()[-1] + len(session.game.moves)
+    end = session.offsets()[-1] + len(session.segments[-1].moves)
     stops.append({"at": end, "move": None, "starts_turn": True})
     score = session.game.score()
     totals = [player.total for player in score.players] if score.over else None
     return heading(session) | {"stops": stops, "log": list(log(session, None)), "totals": totals}
-
-
-def log(session: Session, viewer: int | None, since: int = 0) -> Iterator[Json]:
-    for segment, offset in zip(session.segments, session.offsets(), strict=True):
-        if since > offset + len(segment.game.moves):
-            continue
-        if segment.cause in _GAP_NOTES and offset >= since:
-            note = {"kind": segment.cause, "seat": None, "round": None}
-            yield note | {"at": offset, "end": offset, "lines": [_GAP_NOTES[segment.cause]]}
-        for turn in narrate(segment.game, viewer, session.names, since=max(0, since - offset)):
-            if turn.events:
-                yield {
-                    "kind": turn.kind,
-                    "seat": turn.seat,
-                    "round": turn.round,
-                    "at": offset + turn.start,
-                    "end": offset + turn.end,
-                    "lines": [event.text for event in turn.events],
-                }
-
-
-def _question(session: Session, game: Game) -> Json | None:
-    task = game.task
-    if task is None:
-        return None
-    question, sensible = describe(game), set(game.sensible_moves())
-    options = [
-        vars(option)
-        | {"label": _named(option.label, session), "sensible": option.token in sensible}
-        for option in question.options
-    ]
-    watched = is_watched(session, game, task.seat)
-    if watched and unseen_discards(game):
-        unseen = {"token": UNSEEN_DISCARD, "label": "Discard an unseen card", "kind": "discard"}
-        options.insert(0, unseen | {"bird": UNKNOWN, "sensible": True})
-    odds = game.chance_outcomes()
-    return {
-        "seat": task.seat,
-        "kind": question.kind,
-        "chance": game.chance,
-        "text": _named(question.text, session),
-        "bird": question.bird,
-        "options": options,
-        "watched": watched,
-        "random": random.choices(list(odds), list(odds.values()))[0] if odds else None,
-    }
-
-
-def _named(text: str, session: Session) -> str:
-    def with_name(match: re.Match[str]) -> str:
-        name = session.names[int(match[1]) - 1]
-        # "Which bird does You draw?" will not do.
-        return f"{match[0]} ({name})" if name.lower() == "you" else name
-
-    return re.sub(r"\bseat ([1-5])\b", with_name, text)

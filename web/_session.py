@@ -6,11 +6,11 @@ of any stretches before that, and ``page`` holds the rest.
 
 import functools
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from stockfinch.engine import Game, InputError, RecordError
+from stockfinch.engine import Game, InputError, Record, RecordError
 from stockfinch.engine._fields import Field
 from stockfinch.engine._names import Vocabulary
 from stockfinch.search._levels import MAX_LEVEL
@@ -24,7 +24,7 @@ MAX_SEGMENTS = 200
 Mode = Literal["play", "table", "analysis"]
 # An opponent sits at a real table, and its cards are unknown.
 Role = Literal["person", "bot", "opponent"]
-# Why a stretch does not follow from the moves before it.
+# Why a stretch does not follow from the moves before it. Only old files have unseen discards.
 Cause = Literal["start", "correction", "unseen-discard", "redeal"]
 
 ROLES: dict[str, tuple[Role, ...]] = {
@@ -50,6 +50,14 @@ class Segment:
     game: Game
     cause: Cause = "start"
 
+    @functools.cached_property
+    def moves(self) -> list[str]:
+        return self.game.moves
+
+    @functools.cached_property
+    def record(self) -> Record:
+        return self.game.record()
+
 
 @dataclass(frozen=True, eq=False)
 class Session:
@@ -59,6 +67,8 @@ class Session:
     segments: tuple[Segment, ...]
     revision: int = 0
     asks_all: bool = False  # whether people are asked even where one answer is plainly best
+    # What can be redone: the last segment as far as it had got, and those that followed it.
+    undone: tuple[Segment, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -77,16 +87,27 @@ class Session:
         """Whether the game holds cards that the browser must not be sent."""
         return self.mode == "play" and not self.game.is_over and bool(self.people)
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people hide cards from each other."""
+        return self.has_secrets and len(self.people) > 1
+
     def with_game(self, game: Game) -> Self:
+        """The game moved on. What was undone stays, for as long as the moves repeat it."""
         last = replace(self.segments[-1], game=game)
-        return replace(self, segments=(*self.segments[:-1], last))
+        undone = self.undone if _lies_ahead(self.undone, last) else ()
+        return replace(self, segments=(*self.segments[:-1], last), undone=undone)
+
+    def alone(self, game: Game) -> Self:
+        """The same seats at another game, with no other segments."""
+        return replace(self, segments=(Segment(game),), undone=())
 
     def continued(self, game: Game, cause: Cause) -> Self:
         if len(self.segments) >= MAX_SEGMENTS:
-            raise InputError(f"a game holds at most {MAX_SEGMENTS} corrections and unseen discards")
+            raise InputError(f"a game holds at most {MAX_SEGMENTS} corrections")
         if game.players != len(self.seats):
             raise InputError(f"this game has {len(self.seats)} seats, not {game.players}")
-        return replace(self, segments=(*self.segments, Segment(game, cause)))
+        return replace(self, segments=(*self.segments, Segment(game, cause)), undone=())
 
     def viewer(self, seat: int | None) -> int | None:
         """The seat whose eyes the browser has, or None if it may see everything."""
@@ -107,19 +128,24 @@ class Session:
         """Places run on through the segments; these are the first of each."""
         starts = [0]
         for segment in self.segments[:-1]:
-            starts.append(starts[-1] + len(segment.game.moves) + 1)
+            starts.append(starts[-1] + len(segment.moves) + 1)
         return starts
 
     def at(self, place: int) -> Self:
         """The game as it stood at a place, without its other segments."""
+        segment, length = self.locate(place)
+        return self.alone(segment.game.truncated(length))
+
+    def locate(self, place: int) -> tuple[Segment, int]:
+        """A place's segment, and the number of that segment's moves before it."""
         for segment, offset in zip(self.segments, self.offsets(), strict=True):
-            if 0 <= place - offset <= len(segment.game.moves):
-                return replace(self, segments=(Segment(segment.game.truncated(place - offset)),))
+            if 0 <= place - offset <= len(segment.moves):
+                return segment, place - offset
         raise InputError(f"this game has no move {place}")
 
     def document(self) -> dict[str, Any]:
         score = self.game.score()
-        page = {
+        page: dict[str, Any] = {
             "version": PAGE_VERSION,
             "mode": self.mode,
             "title": self.title,
@@ -131,15 +157,23 @@ class Session:
             "round": self.game.round,
             "scores": [player.total for player in score.players] if score.over else None,
         }
-        earlier = [segment.game.record() for segment in self.segments[:-1]]
-        return {**self.game.record(), "page": page} | ({"earlier": earlier} if earlier else {})
+        if self.undone:
+            page["undone"] = [{"cause": part.cause, **part.record} for part in self.undone]
+        *earlier, last = (segment.record for segment in self.segments)
+        return {**last, "page": page} | ({"earlier": earlier} if earlier else {})
+
+
+def _lies_ahead(undone: Sequence[Segment], last: Segment) -> bool:
+    if not undone or undone[0].moves[: len(last.moves)] != last.moves:
+        return False
+    return len(undone) > 1 or len(undone[0].moves) > len(last.moves)
 
 
 @functools.lru_cache(maxsize=8)
 def _masked(session: Session, seat: int) -> Session:
     games = (Game.from_record(segment.game.record(seat)) for segment in session.segments)
     segments = (Segment(game, old.cause) for game, old in zip(games, session.segments, strict=True))
-    return replace(session, segments=tuple(segments))
+    return replace(session, segments=tuple(segments), undone=())
 
 
 def read_session(document: Mapping[str, Any], title: str) -> Session:
@@ -166,7 +200,24 @@ def read_session(document: Mapping[str, Any], title: str) -> Session:
     revision = page["revision"].integer(0, 2**53, default=0)
     title = plain(page["title"].word(str), MAX_TITLE)
     stretches = tuple(map(Segment, games, causes))
-    return Session(mode, title, seats, stretches, revision, page["asks_all"].boolean())
+    undone = _read_undone(page["undone"], stretches)
+    return Session(mode, title, seats, stretches, revision, page["asks_all"].boolean(), undone)
+
+
+def _read_undone(field: Field, segments: Sequence[Segment]) -> tuple[Segment, ...]:
+    cause_name: Any = _cause_name
+    undone = tuple(
+        Segment(_earlier_game(item), _keys(item)["cause"].word(cause_name))
+        for item in field.items(MAX_SEGMENTS + 1 - len(segments))
+    )
+    last = segments[-1]
+    if undone and not (
+        _lies_ahead(undone, last)
+        and undone[0].game.truncated(len(last.moves)) == last.game
+        and all(part.game.players == last.game.players for part in undone)
+    ):
+        field.refuse("does not go on from where the game stands")
+    return undone
 
 
 def read_seats(field: Field, mode: Mode) -> tuple[Seat, ...]:

@@ -5,6 +5,7 @@ import threading
 import pytest
 import uvicorn
 from fastapi.testclient import TestClient
+from page_driver import COUNT_REQUESTS, LAPTOP, PATIENCE_MS, PHONE
 from page_site import Site
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,29 +14,40 @@ from stockfinch.web import _moves
 from stockfinch.web._address import listen
 from stockfinch.web._app import create_app
 
-NODES = 60
-PATIENCE_MS = 60_000
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+# Without a graphics card, painting is most of a test's work. Layout and hit-testing still happen.
+_SKIP_PAINTING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @pytest.fixture
-def app(tmp_path, monkeypatch):
+def nodes():
+    """For each search. A module that does not care what is advised sets fewer."""
+    return 60
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch, nodes):
     """Its games are seeded, and its searches are short and do not depend on the clock."""
-    search = Searcher.search
+    decide = Searcher._decide
 
-    def short_search(self, game, limit=None, **options):
-        nodes = min(NODES, (limit and limit.nodes) or NODES)
-        return search(self, game, Limit(nodes=nodes), **options)
+    def decide_quickly(self, game, limit, *others):
+        return decide(
+            self, game, Limit(nodes=min(nodes, (limit and limit.nodes) or nodes)), *others
+        )
 
-    monkeypatch.setattr(Searcher, "search", short_search)
+    monkeypatch.setattr(Searcher, "_decide", decide_quickly)
     monkeypatch.setattr(_moves, "fresh_seed", lambda: 7)
     return create_app(tmp_path / "games")
 
 
 @pytest.fixture
-def site(app):
-    return Site(app.state.store, app.state.jobs)
+def site(app, tmp_path):
+    return Site(app.state.store, app.state.jobs, tmp_path / "games")
 
 
 @pytest.fixture
@@ -70,22 +82,41 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, served):
-    """The test fails if the page's code does, or if it asks any other site for anything."""
-    context = browser.new_context(
-        base_url=served.url, viewport={"width": 1280, "height": 720}, reduced_motion="reduce"
-    )
-    context.set_default_timeout(PATIENCE_MS)
-    page, faults = context.new_page(), []
+def open_page(browser, served):
+    """The test fails if a page's code does, or if it asks any other site for anything."""
+    pages = []
 
-    def on_console(message):
-        if message.type == "error" and not message.text.startswith("Failed to load resource"):
-            faults.append(message.text)
+    def open_page(**options):
+        usual = {"base_url": served.url, "viewport": LAPTOP, "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(COUNT_REQUESTS)
+        context.add_init_script(_SKIP_PAINTING)
+        page = context.new_page()
+        page.faults = faults = []
 
-    page.on("console", on_console)
-    page.on("pageerror", faults.append)
-    page.on("request", lambda sent: served.url in sent.url or faults.append(sent.url))
-    page.on("response", lambda reply: reply.status < 500 or faults.append(reply.url))
-    yield page
-    context.close()
-    assert not faults
+        def on_console(message):
+            if message.type == "error" and not message.text.startswith("Failed to load resource"):
+                faults.append(message.text)
+
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("request", lambda sent: served.url in sent.url or faults.append(sent.url))
+        page.on("response", lambda reply: reply.status < 500 or faults.append(reply.url))
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert not [fault for page in pages for fault in page.faults]
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def phone(open_page):
+    return open_page(viewport=PHONE, has_touch=True, is_mobile=True)

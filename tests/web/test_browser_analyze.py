@@ -3,14 +3,16 @@ import re
 
 from page_driver import (
     button,
+    choose,
     choose_file,
     click,
     downloaded,
-    game_id,
-    keep_opening,
+    press,
+    reload,
     say,
-    settle,
+    strike,
     type_name,
+    visit,
 )
 from page_site import lively_game
 from playwright.sync_api import expect
@@ -24,12 +26,8 @@ def best_line(page):
     return page.locator(".lines .sentence").first
 
 
-def choose(page, group, value):
-    page.get_by_role("group", name=group).get_by_role("button", name=value, exact=True).click()
-
-
 def test_an_edited_position_is_saved_read_back_and_analyzed(page):
-    page.goto("/#/editor")
+    visit(page, "editor")
     choose(page, "Round", "4")
     choose(page, "Their turns left", "1")
     type_name(page, "Add a bird", "gold eag")
@@ -52,15 +50,28 @@ def test_an_edited_position_is_saved_read_back_and_analyzed(page):
 
     button(page, "Analyze").click()
     expect(best_line(page)).to_contain_text("Play Golden Eagle")
+    expect(page).to_have_title("Round 4, 1 turn left: Golden Eagle and Mallard · Stockfinch")
     page.get_by_label("Compare any move").select_option(label="Gain food in the forest")
     birds = page.locator(".comparison tr", has_text="Birds").locator("td").last
     expect(birds).to_have_text(re.compile("^\u2212[6-9]"))
+    press(page, "Think longer")
+    margins = [
+        float(m.replace("\u2212", "-"))
+        for m in page.locator(".lines .odds small").all_inner_texts()
+    ]
+    assert margins == sorted(margins, reverse=True)
+    expect(page.locator(".lines li:has(.why) .sentence")).to_have_text(
+        re.compile("^Gain food.*compared$")
+    )
+    expect(page.locator(".comparison thead th")).to_have_text(
+        ["Expected", "Best", "This", "Difference"]
+    )
 
 
 def test_the_editor_keeps_the_discard_pile_less_the_birds_placed_elsewhere(page):
     loaded = lively_game(2, 4).truncated(60).view(1).position()
     placed, *kept = loaded["discard"]
-    page.goto("/#/editor")
+    visit(page, "editor")
     choose_file(page, "Open a file", "position.json", json.dumps(loaded).encode())
     expect(page.locator(".discard-pile")).to_have_text(", ".join([placed, *kept]))
     type_name(page, "Add a bird", placed)
@@ -71,7 +82,7 @@ def test_the_editor_keeps_the_discard_pile_less_the_birds_placed_elsewhere(page)
 
 
 def test_the_editor_says_what_is_wrong(page):
-    page.goto("/#/editor")
+    visit(page, "editor")
     page.get_by_label("Add to the forest").first.fill("mallard")
     expect(page.get_by_text("Mallard cannot live in the forest")).to_be_visible()
     page.get_by_label("Goal of round 2").select_option(index=0)
@@ -91,9 +102,13 @@ def test_stepping_through_a_game_and_branching_off_it(page, served):
     at = int(page.url.partition("at=")[2])
     say(page, next(row for row in ("forest", "wetland") if row != game.moves[at]))
     expect(page.locator(".log h3")).to_have_text("This branch")
-    expect(best_line(page)).to_be_visible()
-    button(page, "Leave this branch").click()
+    words = page.locator(".words").inner_text()
+    reload(page)
+    expect(page.locator(".words")).to_have_text(words, use_inner_text=True)
+    strike(page, "ArrowLeft")
     expect(page.locator(".log h3")).to_have_text("The game")
+    press(page, "Back to the branch")
+    expect(page.locator(".words")).to_have_text(words, use_inner_text=True)
     page.keyboard.press("End")
     expect(page.locator(".words")).to_contain_text("won with")
     assert served.game(saved).moves == game.moves
@@ -106,6 +121,8 @@ def test_the_opening_adviser_ranks_whole_keeps(page):
     expect(best_line(page)).to_have_text(re.compile("^Keep .*, and (Forester|Anatomist)$"))
     keeps = page.locator(".lines .sentence").all_inner_texts()
     assert len(set(keeps)) == len(keeps) >= 4
+    reload(page)
+    assert page.locator(".lines .sentence").all_inner_texts() == keeps
 
 
 def test_a_review_withholds_its_answer_until_the_mistake_is_retried(page, served):
@@ -114,59 +131,21 @@ def test_a_review_withholds_its_answer_until_the_mistake_is_retried(page, served
         game.push(game.sensible_moves()[0])
     page.goto(f"/#/review/{served.add(game)}")
     expect(page.locator(".costly").first).to_contain_text("Blunder")
-    expect(page.locator(".plot polyline").first).to_be_attached()
+    for graph in ("Win chance over the game", "Expected margin over the game"):
+        expect(page.get_by_label(graph).locator("polyline")).to_have_count(2)
+    expect(page.locator(".legend")).to_contain_text("Final scores")
     assert "Golden Eagle" not in page.content()
 
     page.get_by_role("link", name="Try it again").first.click()
     say(page, "wetland")
     expect(page.locator(".words")).to_contain_text("That loses")
-    button(page, "Try again").click()
+    press(page, "Try again")
+    say(page, "forest")
+    expect(page.locator(".words")).to_contain_text("That is the move that was played.")
+    press(page, "Try again")
     click(page, ".hand .lit")
     say(page, EAGLE)
     expect(page.locator(".answer")).to_contain_text("Play Golden Eagle")
     page.get_by_role("link", name="Back to the review").click()
+    reload(page)
     expect(page.locator(".costly").first).to_contain_text("Better: Play Golden Eagle")
-
-
-def test_a_table_game_from_setup_with_a_correction(page, served):
-    page.goto("/#/table")
-    page.get_by_label("First to move").select_option(label="Seat 2")
-    button(page, "Follow the game").click()
-    for _ in range(4):
-        click(page, ".goal-choice")
-    for face in ("fish", "fish", "seed", "fruit", "invertebrate/seed"):
-        click(page, f'[data-face="{face}"]')
-    tray, hand = ["osprey", "killd", "barn owl"], ["mallard", "blue jay", "wood du", "anhi", "bush"]
-    type_name(page, "Type the card's name", *tray, *hand, "forester", "anat")
-    expect(best_line(page)).to_contain_text("Keep")
-    keep_opening(page)
-    for food in ("invertebrate", "seed"):
-        click(page, f'[data-food="{food}"]')
-    click(page, '[data-key="keep"]')
-
-    # The rival's turn takes one name, and ours two clicks.
-    type_name(page, "Played a bird? Type its name", "mourning d")
-    say(page, "play:mourning-dove:grassland")
-    expect(best_line(page)).to_be_visible()
-    say(page, "forest")
-    say(page, "die:fish")
-    saved = game_id(page)
-    rival = served.game(saved).position()["players"][1]
-    assert (rival["hand"], rival["bonus"]) == (["?", "?"], ["?"])
-
-    button(page, "Correct").click()
-    button(page, "More eggs on Mourning Dove").click()
-    type_name(page, "Add to the wetland", "canada g")
-    expect(page.locator(".perch")).to_have_count(2)
-    button(page, "Go on from here").click()
-    settle(page)
-    expect(page.locator(".log")).to_contain_text("The table was corrected.")
-    expect(page.locator(".log")).to_contain_text("Rival played Mourning Dove")
-    say(page, "grassland")
-    rival = served.game(saved).position()["players"][1]
-    assert rival["grassland"][0]["eggs"] >= 1
-    assert rival["wetland"][0]["bird"] == "Canada Goose"
-
-    button(page, "Review").click()
-    expect(page.locator(".review")).to_contain_text("Not graded: 1 correction")
-    expect(page.locator(".gap-line")).to_have_count(1)

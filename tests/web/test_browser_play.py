@@ -14,6 +14,7 @@ from page_driver import (
     keep_opening,
     say,
     settle,
+    visit,
 )
 from page_site import MARKUP, lively_game, own_turn_in
 from playwright.sync_api import expect
@@ -23,12 +24,18 @@ from stockfinch.engine import Game
 from stockfinch.search import Searcher
 
 # In the order that a keen player looks: where the bird goes, a bird to play, the rest.
-WORTH_A_CLICK = (".offer .lit", ".slot.lit", ".hand .lit", ".lit", ".answers button:visible")
+WORTH_A_CLICK = (
+    ".offer .lit",
+    ".slot.lit",
+    ".hand .lit",
+    ".lit",
+    ".answers button:visible:enabled",
+)
 
 
 def open_game(page, served, game, *roles):
     saved = served.add(game, *roles)
-    page.goto(f"/#/game/{saved}")
+    visit(page, f"game/{saved}")
     return saved
 
 
@@ -36,14 +43,13 @@ def test_a_whole_game_by_clicks(page, served):
     page.goto("/")
     page.get_by_label("Who sits in seat 2").select_option(label="Bot level 1, a beginner")
     page.get_by_label("First to move").select_option(label="Seat 2")
-    button(page, "Start the game").click()
+    click(page, button(page, "Start the game"))
     keep_opening(page)
     chooser, saved = random.Random(1), game_id(page)
     while not served.game(saved).is_over:
         choices = map(page.locator, WORTH_A_CLICK)
         targets, count = next((found, n) for found in choices if (n := found.count()))
-        targets.nth(chooser.randrange(count)).click(position={"x": 9, "y": 12})
-        settle(page)
+        click(page, targets.nth(chooser.randrange(count)))
 
     game = served.game(saved)
     totals = [str(player.total) for player in game.score().players]
@@ -115,31 +121,13 @@ def test_clicking_a_new_bonus_card_keeps_it(page, served):
     }
 
 
-def test_people_who_share_the_screen_see_only_their_own_cards(page, served):
-    game = Game(seed=3)
-    hands = [player["hand"] for player in game.position()["players"]]
-    saved = open_game(page, served, game, "person", "person")
-    button(page, "I am Player 1").click()
-    expect(page.locator(".opening .card .name")).to_have_text(hands[0])
-    keep_opening(page)
-    assert hands[1][0] not in page.content()
-    button(page, "Pass to Player 2").click()
-    expect(page.locator(".card")).to_have_count(0)
-    button(page, "I am Player 2").click()
-    expect(page.locator(".opening .card .name")).to_have_text(hands[1])
-
-    page.goto(f"/#/board/{saved}")
-    page.get_by_role("button", name="I am Player 2").click()
-    expect(page.locator(".opening .card .name")).to_have_text(hands[1])
-
-
 def test_names_stay_text_and_a_bad_file_is_named(page, served):
     page.goto("/")
     record = lively_game(2, 1).record() | {"bots": [MARKUP, "b"]}
     for content, cause in [
         (b" " * (2 << 20), "is larger than the limit of 1 MB"),
         (b'{"version": 1, "start": ', "is not valid JSON"),
-        (json.dumps(record | {"moves": [MARKUP]}).encode(), r"moves\[1\].*<img"),
+        (json.dumps(record | {"moves": [MARKUP]}).encode(), "move 1: .*<img"),
     ]:
         choose_file(page, "Import", "bad.json", content)
         expect(page.get_by_role("alert")).to_contain_text(re.compile(f"bad.json: {cause}"))
@@ -157,16 +145,16 @@ def test_names_stay_text_and_a_bad_file_is_named(page, served):
 
 
 def test_a_search_stops_when_its_page_closes(page, served, monkeypatch):
-    search, started, stopped = Searcher.search, threading.Event(), threading.Event()
+    decide, started, stopped = Searcher._decide, threading.Event(), threading.Event()
 
-    def endless_search(self, game, limit, *, stop=None, **options):
-        if stop:
+    def endless_search(self, game, limit, request, stop, on_progress):
+        if on_progress:
             started.set()
             if stop.wait(60):
                 stopped.set()
-        return search(self, game, limit, **options)
+        return decide(self, game, limit, request, stop, on_progress)
 
-    monkeypatch.setattr(Searcher, "search", endless_search)
+    monkeypatch.setattr(Searcher, "_decide", endless_search)
     start = lively_game(2, 2, own_turn_in(1))
     open_game(page, served, start)
     button(page, "Hint").click()

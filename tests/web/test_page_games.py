@@ -10,7 +10,6 @@ from review_games import last_turns
 
 from stockfinch.engine import BIRDS, BONUS_CARDS, FOODS, Game
 from stockfinch.engine._names import slug
-from stockfinch.search._review_types import GRADES
 from stockfinch.web import _stream
 from stockfinch.web._app import create_app
 
@@ -129,16 +128,6 @@ def test_a_game_exported_after_a_bots_secret_opening_is_played_on(client, site):
     assert not site.game(imported).in_setup
 
 
-def test_a_second_try_at_an_opening_is_graded_whole(client, site):
-    game = Game(seed=1)
-    own = game.position()["players"][0]
-    keep_nothing = [f"discard:{card}" for card in (*own["hand"], own["bonus"][0])]
-    body = {"at": len(game.moves), "moves": keep_nothing}
-    [graded] = messages(client.post(f"/games/{site.add(game)}/attempt", json=body))
-    assert graded["text"].startswith("Keep no birds")
-    assert graded["grade"] in GRADES
-
-
 def test_a_terminal_game_keeps_its_names(client):
     saved = last_turns().record() | {"terminal": {"seats": [{"name": "Red"}, {"name": "Blue"}]}}
     imported = client.post("/import", params={"name": "a"}, json=saved).json()["id"]
@@ -149,12 +138,12 @@ def test_a_terminal_game_keeps_its_names(client):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "page.version"),
-        ({"mode": "duel"}, "page.mode"),
+        ({"version": 2}, "saved game, version"),
+        ({"mode": "duel"}, "saved game, mode"),
         ({"seats": [PERSON]}, "has 1 entries, but the game has 2 seats"),
         ({"seats": [PERSON, BOT | {"level": 9}]}, "level"),
-        ({"causes": []}, "page.causes"),
-        ({"title": 3}, "page.title"),
+        ({"causes": []}, "saved game, causes"),
+        ({"title": 3}, "saved game, title"),
     ],
 )
 def test_a_damaged_save_is_refused_by_name(client, site, change, cause):

@@ -1,12 +1,13 @@
 """Following a game at a real table, through the page's routes."""
 
+import json
 from dataclasses import replace
 
 import pytest
 from page_site import lively_game, messages
 from review_games import last_turns, wasted_last_turn
 
-from stockfinch.engine import Game
+from stockfinch.engine import Game, parse_move
 from stockfinch.web import _moves
 from stockfinch.web._scene import live_scene, story
 from stockfinch.web._session import Seat, Segment, Session, read_session
@@ -24,17 +25,17 @@ def test_a_whole_game_is_followed_from_one_seat_without_seeing_a_rivals_discards
     for game, token in seen.history():
         if game.in_setup:
             continue
-        if token in _moves.unseen_discards(game):
-            hidden = _moves._after_unseen_discards(session.game, [_moves.UNSEEN_DISCARD])
-            session = session.continued(hidden, "unseen-discard")
-        else:
-            if game.to_move and not _moves.automatic_move(session, session.game):
-                options = live_scene(session, None)["question"]["options"]
-                assert token in [option["token"] for option in options]
-            moved = session.game.copy()
-            moved.push(token)
-            session = session.with_game(moved)
-    assert len(session.segments) > 1
+        move, position = parse_move(token), json.dumps(session.game.position())
+        if move.kind == "discard" and move.card not in position:
+            token = "discard:?"
+        if game.to_move and not _moves.unasked_move(session, session.game):
+            options = live_scene(session, None)["question"]["options"]
+            assert token in [option["token"] for option in options]
+        moved = session.game.copy()
+        moved.push(token)
+        session = session.with_game(moved)
+    assert "discard:?" in session.game.moves
+    assert session.game.deck_size == real.deck_size
     session = read_session(replace(session, asks_all=False).document(), "")
     assert story(session)["totals"] == [player.total for player in real.score().players]
 
@@ -79,3 +80,38 @@ def test_a_small_decision_names_its_bird_and_gets_advice(client, site):
     answers = messages(client.post(f"/games/{saved}/advice", json={"seconds": 1}))
     assert (answers[0]["done"], answers[-1]["done"]) == (False, True)
     assert {line["move"] for line in answers[-1]["lines"]} == {"tuck:golden-eagle", "skip"}
+
+
+def test_a_rivals_unseen_discard_is_one_move_of_its_turn(client, site):
+    position = last_turns("grassland", rival_hand=["?", "?"]).position()
+    position["players"][1]["forest"] = ["Hooded Warbler"]
+    game = Game.from_position(position)
+    saved = site.add(game, *ROLES, mode="table")
+    moves = ["forest", "die:seed", "discard:?", "die:fruit"]
+    scene = client.post(f"/games/{saved}/move", json={"revision": 0, "moves": moves}).json()
+    assert (len(site.store.get(saved).segments), scene["deck"]) == (1, game.deck_size)
+    assert [entry["kind"] for entry in scene["log"]] == ["turn"]
+
+
+def test_a_rival_tucks_one_of_its_known_cards_unseen(client, site):
+    position = last_turns("grassland", rival_hand=["Mallard", "Osprey"]).position()
+    position["players"][1] |= {"forest": ["Yellow-Rumped Warbler"], "seen": ["Mallard", "Osprey"]}
+    saved = site.add(Game.from_position(position), *ROLES, mode="table")
+    body = {"revision": 0, "moves": ["forest", "die:seed", "skip"]}
+    options = client.post(f"/games/{saved}/move", json=body).json()["question"]["options"]
+    assert "tuck:?" in [option["token"] for option in options]
+    assert client.post(f"/games/{saved}/move", json={"revision": 1, "moves": ["tuck:?"]}).is_success
+
+
+def test_the_faults_of_a_draft_are_told_in_words(client):
+    position = last_turns(forest=["Blue Jay"]).position() | {"feeder": ["seed", "cake"]}
+    position["players"][0]["forest"][0]["cached"] = 999
+    reply = client.post("/draft", json={"position": position, "names": ["Al", "Bo"]}).json()
+    places = [fault.partition(":")[0] for fault in reply["faults"]]
+    assert places == ["die 2", "Al, forest, Blue Jay, cached food"]
+
+
+@pytest.mark.parametrize("players", [None, 3, [1, 2], [{"goal_points": [None] * 9}] * 2])
+def test_a_draft_of_any_shape_is_refused_and_not_failed_on(client, players):
+    reply = client.post("/draft", json={"position": last_turns().position() | {"players": players}})
+    assert reply.json()["faults"]

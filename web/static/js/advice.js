@@ -1,28 +1,39 @@
 // The engine's advice: the best lines as they stream in, and why one beats another.
 
-import { report } from "./dialogs.js";
-import { capital, fill, h, percent, signed } from "./dom.js";
+import { inform, report } from "./dialogs.js";
+import { capital, fill, h, patch, percent, signed } from "./dom.js";
+import { pressTime } from "./input.js";
 import { dropDown } from "./pickers.js";
-import { Latest, facts, stream } from "./server.js";
+import { facts, Latest, stream } from "./server.js";
 
-const SECONDS = { usual: 4, compare: 2, longer: 30 };
-// A gap under this many standard errors may be the search's own luck.
-const NOISE_ERRORS = 2.5;
+const SECONDS = { usual: 4, longer: 30 };
+// A line that replaced another this shortly before a press is not the one that was read.
+const READING_MILLISECONDS = 400;
 
-const keyOf = (line, isOpening) => (isOpening ? line.moves.toSorted().join() : line.move);
+/** What makes a line the same one from update to update. */
+function keyOf({ played, rank, compared, move, gives_up: givenUp }) {
+  if (played) return "played";
+  return rank ? String(givenUp?.toSorted() ?? move) : `compared ${compared}`;
+}
+
+const tenths = (points) => Math.round(points * 10) / 10;
 
 /** Two lines side by side, in expected points for each scoring category. */
 export function comparison(best, other, names = ["Best", "This"]) {
   const gaps = facts.categories.map((name) => other.categories[name] - best.categories[name]);
   const widest = Math.max(1, ...gaps.map(Math.abs));
   const row = (label, first, second, withBar) => {
-    const gap = second - first;
-    const bar = h("i", { class: gap < 0 ? "loss" : "gain", "--size": Math.abs(gap) / widest });
+    // So that the row adds up as it is shown.
+    const gap = tenths(second) - tenths(first);
+    const bar = h("i", {
+      class: gap < 0 ? "loss" : "gain",
+      "--size": Math.min(1, Math.abs(gap) / widest),
+    });
     return h(
       "tr",
       { class: withBar ? "" : "sum" },
       h("th", { scope: "row" }, label),
-      [first, second].map((points) => h("td", signed(points).replace("+", ""))),
+      [first, second].map((points) => h("td", signed(tenths(points)).replace("+", ""))),
       h("td.gap", withBar && bar),
       h("td", signed(gap)),
     );
@@ -52,35 +63,38 @@ export function comparison(best, other, names = ["Best", "This"]) {
 }
 
 /** The turn's main deed stands out from the powers that follow it. */
-function sentence(text) {
+function sentence({ text, played, compared }) {
   const [deed, ...rest] = text.split("; ");
   return h(
     "span.sentence",
     h("span.deed", deed),
     rest.map((part) => `; ${part}`),
+    played && h("span.tag", "played"),
+    compared.length > 0 && h("span.tag", "compared"),
   );
 }
 
-export const lineSummary = (line) => [
+const lineSummary = (line) => [
   h(
     "span.odds",
     { "--share": line.win },
     h("b", { title: "Chance to win" }, percent(line.win)),
-    h("small", { title: "Expected margin" }, signed(line.margin)),
+    h("small", { title: "Expected margin" }, signed(tenths(line.margin))),
   ),
-  sentence(line.text),
+  sentence(line),
 ];
 
 export class Advice {
   #list = h("ol.lines");
-  #detail = h("div.why");
   #heading = h("h3", "Advice");
   #note = h("p.nothing");
   #footer = h("div.advice-footer");
   #state = h("span.state");
-  #rows = new Map();
   #lines = [];
-  #compared = null;
+  /** When each place in the list, and the tip, last had its moves replaced by others. */
+  #replacedAt = new Map();
+  /** Whether a line is the one whose comparison is open. */
+  #isOpen = () => false;
   #job = null;
   #search;
   /** The best line alone, for where the panel is out of sight. */
@@ -92,7 +106,7 @@ export class Advice {
     h("div.scroll", this.#note, this.#list, this.#footer),
   );
 
-  /** `play(tokens)` follows a line, if that is possible here. `onBest(token)` hears of the leader. */
+  /** `play(tokens)` follows a line, if that is possible here. `onBest(line)` hears of the leader. */
   constructor(signal, { play = null, onBest = () => {} } = {}) {
     this.#search = new Latest(signal);
     this.play = play;
@@ -105,30 +119,31 @@ export class Advice {
 
   clear(note = null) {
     this.#search.stop();
-    this.#rows.clear();
-    [this.#lines, this.#compared] = [[], null];
-    for (const part of [this.#list, this.#footer, this.#state]) fill(part);
+    this.#replacedAt.clear();
+    [this.#lines, this.#isOpen] = [[], () => false];
+    for (const part of [this.#list, this.#footer, this.#state, this.tip]) fill(part);
     fill(this.#note, note);
     fill(this.#heading, "Advice");
     this.element.hidden = !note;
-    this.element.removeAttribute("aria-busy");
+    this.element.ariaBusy = null;
     this.tip.hidden = true;
   }
 
-  /** `job` has the `path` and `body` of the request, the `question`, and the move `played`, if any. */
+  /** `job` has the `path` and `body` of the request, and the `question`. */
   start(job) {
     this.clear();
-    this.#job = { ...job, isOpening: job.question.kind === "opening" };
+    this.#job = { ...job, seconds: SECONDS.usual, moves: null };
     this.element.hidden = false;
     if (job.question.bird) fill(this.#heading, job.question.bird);
-    this.#think(SECONDS.usual);
+    this.#think();
   }
 
-  async #think(seconds, moves = null) {
-    const { path, body } = this.#job;
+  async #think(changes = {}) {
+    const { path, body, seconds, moves } = Object.assign(this.#job, changes);
     const signal = this.#search.start();
-    const others = this.#lines.filter(({ move }) => !moves?.includes(move));
-    this.element.setAttribute("aria-busy", "true");
+    // Thinking again must not fall back to a first look.
+    let isSkipped = this.#lines.length > 0;
+    this.element.ariaBusy = "true";
     this.#drawFooter();
     try {
       for await (const { lines, nodes, done } of stream(
@@ -136,104 +151,104 @@ export class Advice {
         { ...body, seconds, moves },
         signal,
       )) {
-        this.#lines = moves ? [...lines, ...others] : lines;
-        fill(this.#state, nodes > 1 ? `${nodes.toLocaleString("en")} simulations` : "first look");
-        this.element.setAttribute("aria-busy", String(!done));
-        this.#draw();
+        if (!isSkipped) this.#update(lines, nodes);
+        isSkipped = false;
+        this.element.ariaBusy = String(!done);
       }
     } catch (error) {
       if (error.status === 400) this.clear(capital(error.message));
       else report(error);
-      if (!signal.aborted) this.element.setAttribute("aria-busy", "false");
+      if (!signal.aborted) this.element.ariaBusy = "false";
     }
   }
 
+  #update(lines, nodes) {
+    const slots = (all) => new Map([...all.entries(), ["tip", all.find(({ rank }) => rank === 1)]]);
+    const earlier = slots(this.#lines);
+    for (const [slot, line] of slots(lines)) {
+      const old = earlier.get(slot);
+      const isReplaced = old && String(old.moves.toSorted()) !== String(line.moves.toSorted());
+      if (isReplaced) this.#replacedAt.set(slot, performance.now());
+    }
+    this.#lines = lines;
+    fill(this.#state, nodes > 1 ? `${nodes.toLocaleString("en")} simulations` : "first look");
+    this.#draw();
+  }
+
+  #open(isOpen) {
+    this.#isOpen = isOpen;
+    this.#draw();
+    this.#list.querySelector("li:has(.why)")?.scrollIntoView({ block: "nearest" });
+  }
+
   #compareWith(move) {
-    if (!move || !this.#lines.length) return;
-    const [best, second = best] = this.#lines.map((line) => line.move);
-    this.#compared = move === best ? second : move;
-    if (this.#lines.some((line) => line.move === move)) this.#draw();
-    else this.#think(SECONDS.compare, [best, move]);
+    this.#open(({ compared }) => compared.includes(move));
+    this.#think({ moves: [move] });
   }
 
   #drawFooter() {
-    const { question, played, isOpening } = this.#job;
-    const moves = isOpening ? [] : (question.options ?? []);
+    const { kind, chance, options = [] } = this.#job.question;
+    const moves = kind === "opening" || chance ? [] : options;
     const choices = [
       [null, "Compare any move…"],
       ...moves.map(({ token, label }) => [token, label]),
     ];
-    fill(
+    const compare = (move) => (move ? this.#compareWith(move) : this.#think({ moves: null }));
+    patch(
       this.#footer,
       moves.length > 1 &&
-        dropDown("Compare any move", choices, null, (move) => this.#compareWith(move)),
-      played &&
-        !isOpening &&
-        h("button.plain", { onclick: () => this.#compareWith(played) }, "Compare as played"),
-      h("button.plain", { onclick: () => this.#think(SECONDS.longer) }, "Think longer"),
+        dropDown("Compare any move", choices, this.#job.moves?.[0] ?? null, compare),
+      h(
+        "button.plain",
+        { onclick: () => this.#think({ seconds: SECONDS.longer }) },
+        "Think longer",
+      ),
     );
   }
 
-  // Rows outlive each update, so that a click that is under way still lands.
-  #row(key) {
-    if (!this.#rows.has(key)) {
-      const current = () => this.#lines.find((line) => keyOf(line, this.#job.isOpening) === key);
-      const compare = () => {
-        this.#compared = this.#compared === key ? null : key;
-        this.#draw();
-      };
-      const follow =
-        this.play && h("button.follow", { onclick: () => this.play(current().moves) }, "Play");
-      this.#rows.set(
-        key,
-        h("li", h("button.line", { title: "Compare with the best", onclick: compare }), follow),
-      );
-    }
-    return this.#rows.get(key);
+  #playButton({ moves }, slot) {
+    const onclick = () => {
+      const age = pressTime() - (this.#replacedAt.get(slot) ?? -Infinity);
+      if (age >= READING_MILLISECONDS) return this.play(moves);
+      inform("The advice changed just as you pressed, so nothing was played.");
+    };
+    return this.play && moves.length > 0 && h("button.follow", { onclick }, "Play");
   }
 
   #draw() {
-    const { isOpening, played } = this.#job;
-    const [best] = this.#lines;
-    const rows = this.#lines.map((line) => {
-      const key = keyOf(line, isOpening);
-      const row = this.#row(key);
-      fill(row.firstChild, lineSummary(line));
-      if (!isOpening && line.move === played)
-        row.querySelector(".sentence").append(h("span.tag", "played"));
-      row.firstChild.setAttribute("aria-pressed", String(key === this.#compared));
-      return row;
-    });
-    const isSame =
-      rows.length === this.#list.children.length &&
-      rows.every((row, n) => row === this.#list.children[n]);
-    if (!isSame) fill(this.#list, rows);
-    this.#drawDetail();
-    if (!this.tip.firstChild) {
-      const follow =
-        this.play && h("button.follow", { onclick: () => this.play(this.#lines[0].moves) }, "Play");
-      fill(this.tip, h("div.line"), follow);
-    }
-    fill(this.tip.firstChild, lineSummary(best));
+    const best = this.#lines.find(({ rank }) => rank === 1);
+    if (!best) return;
+    const row = (line, index) => {
+      const key = keyOf(line);
+      const isOpen = this.#isOpen(line);
+      const properties = {
+        title: "Compare with the best",
+        "aria-expanded": String(isOpen),
+        disabled: this.#lines.length < 2,
+        onclick: () => this.#open((other) => !isOpen && keyOf(other) === key),
+      };
+      return h(
+        "li",
+        { "data-key": key, class: line === best ? "leading" : "" },
+        h("button.line", properties, lineSummary(line)),
+        this.#playButton(line, index),
+        isOpen && this.#why(best, line),
+      );
+    };
+    patch(this.#list, this.#lines.map(row));
+    patch(this.tip, h("div.line", lineSummary(best)), this.#playButton(best, "tip"));
     this.tip.hidden = false;
-    this.onBest(best.move);
+    this.onBest(best);
   }
 
-  #drawDetail() {
-    const [best, second] = this.#lines;
-    const chosen = this.#lines.find((line) => keyOf(line, this.#job.isOpening) === this.#compared);
-    const other = chosen === best ? second : chosen;
-    if (!other) return this.#detail.remove();
-    const isClose =
-      other.error === null || Math.abs(best.margin - other.margin) <= NOISE_ERRORS * other.error;
-    fill(
-      this.#detail,
-      comparison(best, other, ["Best", chosen === best ? "Second" : "This"]),
-      isClose && h("p.nothing", "These two are too close to tell apart so far."),
+  /** A line beside the best, or the best beside the line that follows it. */
+  #why(best, line) {
+    const other = line === best ? this.#lines.find((own) => own !== best) : line;
+    if (!other) return null;
+    return h(
+      "div.why",
+      comparison(best, other, ["Best", other === line ? "This" : "Next"]),
+      other.close && h("p.nothing", "These two are too close to tell apart so far."),
     );
-    const row = this.#row(this.#compared);
-    if (this.#detail.parentNode === row) return;
-    row.append(this.#detail);
-    row.scrollIntoView({ block: "nearest" });
   }
 }

@@ -2,7 +2,7 @@
 
 import { birdPicture } from "./art.js";
 import { openDialog } from "./dialogs.js";
-import { capital, counted, h, range, unseen } from "./dom.js";
+import { capital, counted, h, lazily, range, unseen } from "./dom.js";
 import { amount, icon, symbol } from "./icons.js";
 import { facts } from "./server.js";
 
@@ -18,18 +18,41 @@ const BIRD_NAME = new RegExp(
     .join("|")})`,
 );
 
+// The server puts Unicode's isolates round a player's name.
+const PLAYER_NAME = /\u2068(.*?)\u2069/;
+
 /** A sentence in which each bird's name tells its power, and with `opens`, shows its card. */
 export function withBirds(text, opens) {
   const named = (name) => {
     const onclick = opens && (() => showBird(facts.birds[name]));
     return h("em.bird-name", { title: facts.birds[name].power, onclick }, name);
   };
-  return text.split(BIRD_NAME).map((part, index) => (index % 2 ? named(part) : part));
+  const words = (part) => part.split(BIRD_NAME).map((own, n) => (n % 2 ? named(own) : own));
+  return text.split(PLAYER_NAME).map((part, n) => (n % 2 ? h("bdi", part) : words(part)));
 }
 
 /** A sentence with an icon in place of each food. */
 export const withSymbols = (text) =>
   text.split(FOOD_WORD).map((part, index) => (index % 2 ? [symbol(part), NO_BREAK] : part));
+
+const ruler = document.createElement("canvas").getContext("2d");
+const RULER_PIXELS = 100;
+ruler.font = `700 ${RULER_PIXELS}px ${getComputedStyle(document.body).getPropertyValue("--serif")}`;
+const widths = new Map();
+
+/** A name's width in ems, on one line and on two, from which its card chooses a size that fits. */
+function widthsOf(name) {
+  if (!widths.has(name)) {
+    const width = (parts) => ruler.measureText(parts.join("").trim()).width / RULER_PIXELS;
+    const parts = name.split(/(?<=[ -])/);
+    const halves = parts.map((_, n) => Math.max(width(parts.slice(0, n)), width(parts.slice(n))));
+    widths.set(name, {
+      "--one-line": halves[0].toFixed(2),
+      "--two-lines": Math.min(...halves).toFixed(2),
+    });
+  }
+  return widths.get(name);
+}
 
 function cost(bird) {
   const foods = bird.cost.map((food) => icon(food));
@@ -72,7 +95,7 @@ function face(bird, perch) {
 function parts(bird, perch, inWords = false) {
   const power = inWords ? bird.power : withSymbols(bird.power);
   return [
-    h("span.name", { "--letters": bird.name.length }, bird.name),
+    h("span.name", widthsOf(bird.name), bird.name),
     face(bird, perch),
     h(
       "span.power",
@@ -91,13 +114,14 @@ export function birdCard(name, properties = {}, perch = null) {
     showBird(bird, perch);
   };
   const defaults = { onclick: enlarge, title: bird.power, "data-key": name };
-  const card = h(
-    "button.card",
-    { ...defaults, ...properties, oncontextmenu: enlarge, "data-card": name },
-    parts(bird, perch),
-  );
+  const card = h("button.card", {
+    ...defaults,
+    ...properties,
+    oncontextmenu: enlarge,
+    "data-card": name,
+  });
   card.classList.add(`from-${bird.habitats.length > 1 ? "anywhere" : bird.habitats[0]}`);
-  return card;
+  return lazily(card, [name, perch], () => parts(bird, perch));
 }
 
 function showBird(bird, perch = null) {

@@ -1,14 +1,22 @@
 // Turns the engine's question into things to click: targets on the table, and the prompt's buttons.
 
-import { UNKNOWN, birdCard, bonusCard } from "./cards.js";
+import { birdCard, bonusCard, UNKNOWN } from "./cards.js";
 import { goalPicture, stillDie } from "./commons.js";
 import { h, range } from "./dom.js";
-import { icon } from "./icons.js";
+import { icon, symbol } from "./icons.js";
 import { bonusNotes } from "./mat.js";
-import { typeAhead } from "./pickers.js";
 import { facts } from "./server.js";
+import { tally } from "./tally.js";
+import { typeAhead } from "./type-ahead.js";
 
 const MOST_ECHOES = 6;
+// With more ways to pay than this, the food is clicked one token at a time.
+const MOST_PAYMENTS = 3;
+// What is half made: a bird without its row, dice or food so far, and the playable birds shown.
+const UNBEGUN = { bird: null, pieces: [], isUnfolded: false };
+
+/** Declining and overpaying are offered less loudly. */
+const isModest = ({ kind, sensible }) => kind === "skip" || (kind === "pay" && !sensible);
 
 /** The key of the thing on the table that an option names, if it names one. */
 function targetOf(option, question) {
@@ -36,31 +44,34 @@ function targetOf(option, question) {
   }
 }
 
-/** The answering of one question. `changed()` asks for a redraw; `play(tokens)` answers. */
+/**
+ * The answering of one question. `state` is what is half made, and `change(changes)` alters it and
+ * redraws. `play(tokens)` answers, and `explain(card)` says why a card is no answer.
+ */
 export class Choices {
   targets = new Map();
-  #chosenBird = null;
-  #rolled = [];
-  /** What has been unfolded on request: the playable birds, or the wasteful payments. */
-  #unfolded = false;
 
-  constructor(scene, play, changed) {
+  constructor(scene, state, { play, change, explain }) {
     this.question = scene.question;
     this.player = scene.position.players[this.question.seat - 1];
+    this.state = { ...UNBEGUN, ...state };
     this.play = play;
-    this.changed = changed;
+    this.change = change;
+    this.explain = explain;
     this.#findTargets();
   }
 
-  /** Drop a choice that is half made. */
   cancel() {
-    this.#rolled = [];
-    this.#chooseBird(null);
+    this.change(UNBEGUN);
   }
 
   get text() {
     if (this.#isBonusPair) return `${this.question.bird}: Which new bonus card do you keep?`;
-    return this.#chosenBird ? `Where does ${this.#chosenBird} go?` : this.question.text;
+    return this.state.bird ? `Where does ${this.state.bird} go?` : this.question.text;
+  }
+
+  get #isPaidByToken() {
+    return this.question.kind === "pay-food" && this.question.options.length > MOST_PAYMENTS;
   }
 
   get #isBonusPair() {
@@ -71,12 +82,17 @@ export class Choices {
   controls() {
     const { chance, options, random } = this.question;
     if (this.#isBonusPair) return this.#bonusPair();
+    if (this.#isPaidByToken) return this.#paymentControls();
     if (!chance) return this.#decisionControls();
     const lucky =
       random &&
       h(
         "button.plain",
-        { title: "Let the computer deal or roll this", onclick: () => this.play([random]) },
+        {
+          title: "Let the computer deal or roll this",
+          "data-key": "random",
+          onclick: () => this.play([random]),
+        },
         "Random",
       );
     if (chance === "goal") return [this.#goalTiles(), lucky];
@@ -97,14 +113,14 @@ export class Choices {
         tokens: [option.token],
         act: () => this.play([option.token]),
       });
-    this.targets.clear();
+    if (this.#isPaidByToken) return this.#aimAtFood();
     for (const option of this.question.options) {
       const key = targetOf(option, this.question);
       if (option.kind !== "play") {
-        if (key && !this.#chosenBird) aim(key, option);
+        if (key && !this.state.bird) aim(key, option);
         continue;
       }
-      const isChosen = option.bird === this.#chosenBird;
+      const isChosen = option.bird === this.state.bird;
       if (isChosen) aim(`slot:${option.habitat}`, option);
       this.targets.set(`hand:${option.bird}`, {
         label: `Play ${option.bird}`,
@@ -116,10 +132,7 @@ export class Choices {
   }
 
   #chooseBird(bird) {
-    this.#chosenBird = bird;
-    this.#unfolded = false;
-    this.#findTargets();
-    this.changed();
+    this.change({ ...UNBEGUN, bird });
   }
 
   #button(option, extra = "") {
@@ -159,14 +172,15 @@ export class Choices {
     return h("div.offer", options.map(card));
   }
 
-  #unfolder(kind, picture, label, tokens = []) {
-    const onclick = () => this.changed((this.#unfolded = !this.#unfolded));
-    const state = {
-      "aria-expanded": String(this.#unfolded),
+  #unfolder(tokens) {
+    const { isUnfolded } = this.state;
+    const properties = {
+      "aria-expanded": String(isUnfolded),
       "data-key": "unfold",
       "data-token": tokens.join(" "),
+      onclick: () => this.change({ isUnfolded: !isUnfolded }),
     };
-    return h(`button.${kind}`, { ...state, onclick }, picture && icon(picture), label);
+    return h("button.choice", properties, icon("bird"), "Play a bird");
   }
 
   #byName(label, options) {
@@ -176,18 +190,21 @@ export class Choices {
       if (fitting.length > 1) this.#chooseBird(name);
       else this.play([fitting[0].token]);
     };
-    return typeAhead(label, names, pick, { key: "name", excuse: "is not possible here" });
+    return typeAhead(label, names, pick, { key: "name", excuse: this.explain });
   }
 
   #decisionControls() {
-    if (this.#chosenBird) {
+    if (this.state.bird) {
       const cancel = h("button.plain", { onclick: () => this.cancel() }, "Cancel");
-      return [this.#plays(this.#chosenBird).map((option) => this.#button(option)), cancel];
+      return [this.#plays(this.state.bird).map((option) => this.#button(option)), cancel];
     }
-    const groups = { typed: [], playable: [], offered: [], echoed: [], wasteful: [], said: [] };
+    const groups = { typed: [], playable: [], offered: [], echoed: [], said: [] };
     for (const option of this.question.options) groups[this.#groupOf(option)].push(option);
-    const { typed, playable, offered, echoed, wasteful, said } = groups;
-    const typing = typed[0]?.kind === "play" ? "Played a bird? Type its name" : "Or type its name";
+    const { typed, playable, offered, echoed, said } = groups;
+    // A bird that a rival seems unable to play may be typed too, to be told why.
+    const mayPlay = this.question.kind === "action" && this.player.hand.includes(UNKNOWN);
+    const isPlaying = mayPlay || typed[0]?.kind === "play";
+    const typing = isPlaying ? "Played a bird? Type its name" : "Or type its name";
     const pick = ({ bird, token, label }) =>
       birdCard(bird, { class: "lit", title: label, ...this.#answering(token) });
     const choose = (bird) => {
@@ -199,23 +216,15 @@ export class Choices {
         onclick: act,
       });
     };
-    const birds = this.#unfolded ? [...new Set(playable.map(({ bird }) => bird))] : [];
+    const birds = this.state.isUnfolded ? [...new Set(playable.map(({ bird }) => bird))] : [];
     const cards = [...offered.map(pick), ...birds.map(choose)];
     const echo = this.question.kind === "action" ? "" : "echo";
     return [
-      playable.length > 0 &&
-        this.#unfolder(
-          "choice",
-          "bird",
-          "Play a bird",
-          playable.map(({ token }) => token),
-        ),
+      playable.length > 0 && this.#unfolder(playable.map(({ token }) => token)),
       cards.length > 0 && h("div.offer", cards),
       echoed.length <= MOST_ECHOES && echoed.map((option) => this.#button(option, echo)),
-      said.map((option) => this.#button(option, option.kind === "skip" ? "skip" : "")),
-      typed.length > 0 && this.#byName(typing, typed),
-      wasteful.length > 0 && this.#unfolder("plain", null, "Pay another way"),
-      this.#unfolded && wasteful.map((option) => this.#button(option, "wasteful")),
+      said.map((option) => this.#button(option, isModest(option) ? option.kind : "")),
+      (mayPlay || typed.length > 0) && this.#byName(typing, [...typed, ...playable]),
     ];
   }
 
@@ -224,34 +233,67 @@ export class Choices {
     if (fromHand && option.bird !== UNKNOWN && !this.#isHeld(option)) return "typed";
     if (option.kind === "play") return "playable";
     if (option.kind === "pick") return "offered";
-    if (option.kind === "reroll" || option.kind === "pay") {
-      return this.question.kind === "pay-food" && !option.sensible ? "wasteful" : "said";
-    }
+    if (option.kind === "reroll" || option.kind === "pay") return "said";
     return targetOf(option, this.question) ? "echoed" : "said";
   }
 
-  #diceControls() {
-    const { options } = this.question;
-    const count = options[0].food.split("+").length;
-    const sorted = (faces) => faces.toSorted().join();
-    const add = (face) => {
-      this.#rolled.push(face);
-      if (this.#rolled.length < count) return this.changed();
-      const roll = options.find(({ food }) => sorted(food.split("+")) === sorted(this.#rolled));
-      this.#rolled = [];
-      this.play([roll.token]);
+  /** A button for each piece, and those entered so far. `add(piece)` takes one more. */
+  #pieceControls(label, order, picture, add) {
+    const { pieces: chosen } = this.state;
+    const { pieces, missing, leadsTo } = tally(this.question.options, chosen, order);
+    const piece = (name) => {
+      const tokens = leadsTo(name).map(({ token }) => token);
+      const properties = {
+        "data-key": `piece ${name}`,
+        "data-piece": name,
+        "data-token": !this.question.chance && tokens.join(" "),
+        "data-repeats": true,
+        disabled: !tokens.length,
+        onclick: () => add(name),
+      };
+      return h("button.face-choice", properties, picture(name));
     };
-    const face = (name) =>
-      h(
-        "button.face-choice",
-        { "data-key": `face ${name}`, "data-face": name, onclick: () => add(name) },
-        stillDie(name),
-      );
-    const blanks = range(count - this.#rolled.length).map(() => h("span.die.gone"));
+    const blanks = range(missing).map(() => h("span.die.gone"));
+    const clear = { "data-key": "clear", disabled: !chosen.length, onclick: () => this.cancel() };
     return [
-      h("div.faces", { role: "group", "aria-label": "Die faces" }, facts.faces.map(face)),
-      h("div.rolled", { "aria-label": "Entered so far" }, this.#rolled.map(stillDie), blanks),
-      h("button.plain", { disabled: !this.#rolled.length, onclick: () => this.cancel() }, "Clear"),
+      h("div.faces", { role: "group", "aria-label": label }, pieces.map(piece)),
+      h(
+        "div.rolled",
+        { role: "group", "aria-label": "Entered so far" },
+        chosen.map(picture),
+        blanks,
+      ),
+      h("button.plain", clear, "Clear"),
     ];
+  }
+
+  #diceControls() {
+    const add = (face) => {
+      const pieces = [...this.state.pieces, face];
+      const { exact } = tally(this.question.options, pieces, facts.faces);
+      if (exact) this.play([exact.token]);
+      else this.change({ pieces });
+    };
+    return this.#pieceControls("Die faces", facts.faces, stillDie, add);
+  }
+
+  #addFood = (food) => this.change({ pieces: [...this.state.pieces, food] });
+
+  #paymentControls() {
+    const { exact } = tally(this.question.options, this.state.pieces, facts.foods);
+    const token = (food) => h("span.die.token", symbol(food));
+    const pay = { "data-key": "pay", disabled: !exact, ...(exact && this.#answering(exact.token)) };
+    return [
+      this.#pieceControls("Food to pay", facts.foods, token, this.#addFood),
+      h("button.primary", pay, "Pay"),
+    ];
+  }
+
+  #aimAtFood() {
+    const { pieces, leadsTo } = tally(this.question.options, this.state.pieces, facts.foods);
+    for (const food of pieces.filter((own) => leadsTo(own).length)) {
+      const act = () => this.#addFood(food);
+      this.targets.set(`food:${food}`, { label: `Pay ${food}`, tokens: [], repeats: true, act });
+    }
   }
 }

@@ -87,7 +87,7 @@ export function goalBoard(scene) {
       h("th", { scope: "row" }, h("div", goalPicture(goal), h("span", facts.goals[goal]))),
       scene.seats.map(standing(index)),
     );
-  const heading = scene.over ? "Game over" : `Round ${round} of ${facts.turns.length}`;
+  const heading = scene.over ? "Game over" : `Round ${round} of ${facts.rounds}`;
   return h(
     "section.goals.panel",
     { class: `${side}-side`, "aria-label": `Goals, ${side} side` },

@@ -27,39 +27,64 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** Redraw an element, and keep the keyboard on the control with the same `data-key`. */
-export function redraw(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
-  fill(element, children);
-  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
-}
-
 /**
- * Like `fill`, but changes only what differs, which spares the browser most of its layout. The
- * children must hold no input, and no handler that refers to its own element.
+ * Like `fill`, but changes only what differs. What stays keeps the keyboard and a press that is
+ * under way. A child's handlers must not refer to its own element, unless it has `adopt(fresh)`.
  */
 export function patch(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement;
   patchChildren(element, fill(document.createElement("div"), children));
-}
-
-const keyOf = (element) => element.getAttribute("data-card") ?? element.getAttribute("data-key");
-
-const isSameThing = (old, fresh) =>
-  old instanceof HTMLElement && old.tagName === fresh.tagName && keyOf(old) === keyOf(fresh);
-
-function patchChildren(old, fresh) {
-  let [own, node] = [old.firstChild, fresh.firstChild];
-  while (own || node) {
-    const next = [own?.nextSibling, node?.nextSibling];
-    if (!node) own.remove();
-    else if (!own) old.append(node);
-    else if (isSameThing(own, node)) patchElement(own, node);
-    else if (!own.isEqualNode(node)) own.replaceWith(node);
-    [own, node] = next;
+  if (focused && !focused.isConnected && focused.dataset.key) {
+    const key = CSS.escape(focused.dataset.key);
+    element.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
   }
 }
 
+/**
+ * Give an element the children that `build()` makes, which depend on `inputs` alone. They are made
+ * before the next frame, unless `patch` finds that the page has them already.
+ */
+export function lazily(element, inputs, build) {
+  element.inputs = JSON.stringify(inputs);
+  element.build = build;
+  queueMicrotask(() => complete(element));
+  return element;
+}
+
+function complete(element) {
+  if (element.build) fill(element, element.build());
+  element.build = null;
+}
+
+const HANDLERS = ["onclick", "oncontextmenu", "oninput", "onchange", "onfocus", "onblur"];
+
+const keyOf = (element) =>
+  element.getAttribute("data-card") ?? element.getAttribute("data-key") ?? element.classList[0];
+
+function isSameThing(old, fresh) {
+  if (old.nodeName !== fresh.nodeName) return false;
+  if (old instanceof HTMLElement) return keyOf(old) === keyOf(fresh);
+  return old instanceof Text || old.isEqualNode(fresh);
+}
+
+function patchChildren(old, fresh) {
+  const unused = [...old.childNodes];
+  for (const node of [...fresh.childNodes]) {
+    const index = unused.findIndex((own) => isSameThing(own, node));
+    if (index < 0) {
+      old.insertBefore(node, unused[0] ?? null);
+      continue;
+    }
+    for (const skipped of unused.splice(0, index)) skipped.remove();
+    const own = unused.shift();
+    if (own instanceof HTMLElement) patchElement(own, node);
+    else if (own.nodeValue !== node.nodeValue) own.nodeValue = node.nodeValue;
+  }
+  for (const own of unused) own.remove();
+}
+
 function patchElement(old, fresh) {
+  if (old.adopt) return old.adopt(fresh);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
@@ -70,9 +95,19 @@ function patchElement(old, fresh) {
     if (name === "style") old.style.cssText = value;
     else old.setAttribute(name, value);
   }
-  old.onclick = fresh.onclick;
-  old.oncontextmenu = fresh.oncontextmenu;
+  for (const name of HANDLERS) if (old[name] !== fresh[name]) old[name] = fresh[name];
+  if (fresh.inputs && fresh.inputs === old.inputs) {
+    fresh.build = null;
+    return;
+  }
+  complete(fresh);
+  [old.inputs, old.build] = [fresh.inputs, null];
+  const { value } = fresh;
   patchChildren(old, fresh);
+  const isBox = old instanceof HTMLInputElement || old instanceof HTMLSelectElement;
+  // A box that has been emptied on the way to another number is left alone.
+  const isEmptied = old === document.activeElement && old.value === "";
+  if (isBox && old.value !== value && !isEmptied) old.value = value;
 }
 
 const drawings = new Map();
@@ -90,9 +125,15 @@ export function svg(viewBox, markup, className) {
 
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const percent = (share) => `${Math.round(share * 100)}%`;
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const unseen = (text) => h("span.unseen", text);
+
+/** Rounding must not make a result look sure. */
+export function percent(share) {
+  const rounded = Math.round(share * 100);
+  if (rounded === 0 && share > 0) return "<1%";
+  return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
+}
 
 export function signed(points) {
   const size = Math.abs(points).toFixed(1);

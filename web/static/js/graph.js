@@ -1,10 +1,28 @@
-// The win-chance graph of a review.
+// The graphs of a review: each seat's chance to win, and its expected margin.
 
 import { seatColour } from "./commons.js";
-import { h, percent, svg } from "./dom.js";
+import { h, percent, signed, svg } from "./dom.js";
+
+const MARGIN_STEP = 10;
 
 /** `linkTo(at)` is the address of a place in the game. */
 export function winGraph(review, seats, linkTo) {
+  const scale = { key: "win", levels: [1, 0.5, 0], text: percent };
+  return plot(review, seats, linkTo, scale, "Win chance over the game");
+}
+
+/** It still shows a fault where the game is as good as won. */
+export function marginGraph(review, seats, linkTo) {
+  const widest = Math.max(1, ...review.graph.flatMap(({ margin }) => margin.map(Math.abs)));
+  const top = MARGIN_STEP * Math.ceil(widest / MARGIN_STEP);
+  const text = (points) => signed(points).replace(/\.0$/, "");
+  const scale = { key: "margin", levels: [top, 0, -top], text };
+  return plot(review, seats, linkTo, scale, "Expected margin over the game");
+}
+
+/** `levels` are the values that get a line, from the top one to the bottom one. */
+function plot(review, seats, linkTo, { key, levels, text }, label) {
+  const yOf = (value) => (100 * (levels[0] - value)) / (levels[0] - levels.at(-1));
   const { graph } = review;
   const xOf = (index) => (100 * index) / Math.max(1, graph.length - 1);
   const indexAt = (at) =>
@@ -12,18 +30,20 @@ export function winGraph(review, seats, linkTo) {
       0,
       graph.findLastIndex((point) => point.at <= at),
     );
-  const placed = (index, share = 1) => ({
+  const placed = (index, value = levels[0]) => ({
     "--x": `${xOf(index)}%`,
-    "--y": `${100 * (1 - share)}%`,
+    "--y": `${yOf(value)}%`,
   });
   const reviewed = review.seats.map(({ seat }) => seat);
 
   const curve = (_, index) => {
     const points = graph.map(
-      (point, n) => `${xOf(n).toFixed(2)},${(100 - 100 * point.win[index]).toFixed(2)}`,
+      (point, n) => `${xOf(n).toFixed(2)},${yOf(point[key][index]).toFixed(2)}`,
     );
     const isFilled = reviewed.length === 1 && reviewed[0] === index + 1;
-    const area = isFilled ? `<polygon points="0,100 ${points.join(" ")} 100,100"/>` : "";
+    const area = isFilled
+      ? `<polygon points="0,${yOf(0)} ${points.join(" ")} 100,${yOf(0)}"/>`
+      : "";
     const picture = svg("0 0 100 100", `${area}<polyline points="${points.join(" ")}"/>`, "curve");
     picture.setAttribute("preserveAspectRatio", "none");
     return h(
@@ -36,7 +56,7 @@ export function winGraph(review, seats, linkTo) {
     point.round !== graph[index - 1]?.round &&
     h("span.round-line", placed(index), h("span", `Round ${point.round}`));
   const turn = (point, index) => {
-    const title = seats.map(({ name }, n) => `${name} ${percent(point.win[n])}`).join(", ");
+    const title = seats.map(({ name }, n) => `${name} ${text(point[key][n])}`).join(", ");
     const column = {
       ...placed(index),
       "--width": `${xOf(1)}%`,
@@ -45,11 +65,11 @@ export function winGraph(review, seats, linkTo) {
     };
     return h("a.turn", { ...column, title, href: linkTo(point.at) });
   };
-  const fault = ({ at, seat, grade, loss, text }) => {
+  const fault = ({ at, seat, grade, loss, text: played }) => {
     const index = indexAt(at);
-    const title = `${seats[seat - 1].name}, ${grade} of ${loss.toFixed(1)} points: ${text}`;
+    const title = `${seats[seat - 1].name}, ${grade} of ${loss.toFixed(1)} points: ${played}`;
     return h("a.dot", {
-      ...placed(index, graph[index].win[seat - 1]),
+      ...placed(index, graph[index][key][seat - 1]),
       class: grade,
       title,
       "aria-label": title,
@@ -63,8 +83,8 @@ export function winGraph(review, seats, linkTo) {
     "figure.graph",
     h(
       "div.plot",
-      { role: "group", "aria-label": "Win chance over the game" },
-      [1, 0.5, 0].map((share) => h("span.level", placed(0, share), h("span", percent(share)))),
+      { role: "group", "aria-label": label },
+      levels.map((value) => h("span.level", placed(0, value), h("span", text(value)))),
       graph.map(roundLine),
       review.gaps.map(gap),
       seats.map(curve),

@@ -15,10 +15,13 @@ const KEYS = [
   [["Enter"], "Choose it"],
   [["1–9"], "Press that button of the prompt"],
   [["S"], "Skip"],
-  [["/"], "Type a card's name"],
+  [
+    ["A–Z"],
+    "Type a card's name, where the prompt has a box for one. Letters are no shortcuts then",
+  ],
   [["Esc"], "Drop a choice that is half made"],
   [["H"], "Hint"],
-  [["U"], "Take back"],
+  [["U", "Ctrl Z"], "Take back; with Shift, redo"],
   [["←", "→"], "On the analysis board, step by a decision; with Shift, by a turn"],
 ];
 

@@ -84,6 +84,8 @@ const ICONS = {
     stroke("M12 18v4M15 18v4", undefined, 1.2),
   hint: stroke("M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z"),
   undo: stroke("M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4"),
+  redo: stroke("M16 4l5 5-5 5M21 9H10a6 6 0 0 0 0 12h4"),
+  seats: stroke("M12 4a4 4 0 1 0 .01 0zM4 21c0-4 3-6 8-6s8 2 8 6"),
   edit: stroke("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"),
   sheet: stroke("M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"),
   graph: stroke("M3 4v16h18M6 15l4-6 4 4 6-8"),

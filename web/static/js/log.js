@@ -3,18 +3,20 @@
 import { withBirds } from "./cards.js";
 import { seatColour, seatMark } from "./commons.js";
 import { openDialog } from "./dialogs.js";
-import { capital, fill, h, patch } from "./dom.js";
+import { capital, h, lazily, patch } from "./dom.js";
 import { facts } from "./server.js";
 
 /** With `visit(turn)`, the turn is a button; without, the birds that it names are. */
 export function turnEntry(turn, className = "", visit = null) {
-  const lines = turn.lines.map((line) => h("span", withBirds(line, !visit)));
-  const words = visit
-    ? h("button", { onclick: () => visit(turn), tabindex: "-1" }, lines)
-    : h("div", lines);
+  const words = visit ? h("button", { onclick: () => visit(turn), tabindex: "-1" }) : h("div");
+  lazily(words, turn.lines, () => turn.lines.map((line) => h("span", withBirds(line, !visit))));
   return h(
     "li",
-    { ...(turn.seat && seatColour(turn.seat)), class: `${turn.kind} ${className}` },
+    {
+      ...(turn.seat && seatColour(turn.seat)),
+      class: `${turn.kind} ${className}`,
+      "data-key": `${turn.kind} ${turn.at}`,
+    },
     words,
   );
 }
@@ -37,21 +39,21 @@ export class Log {
   ) {
     this.#pointed = null;
     const entry = (turn) => turnEntry(turn, classOf(turn), visit);
-    fill(this.#header, h("h3", heading), action);
+    patch(this.#header, h("h3", heading), action);
     patch(this.#list, turns.length ? turns.map(entry) : h("li.nothing", empty));
     this.#scrollSoon();
   }
 
   /** Mark the turn with this index as the one on the table. */
   point(index) {
-    [...this.#list.children].forEach((item, n) => item.classList.toggle("fresh", n === index));
     this.#pointed = this.#list.children[index];
+    for (const item of this.#list.children) item.classList.toggle("fresh", item === this.#pointed);
     this.#scrollSoon();
   }
 
   // Scrolling at once would force a layout of the half-drawn table.
   #scrollSoon() {
-    requestAnimationFrame(() => (this.#list.scrollTop = this.#pointed?.offsetTop ?? 0));
+    requestAnimationFrame(() => this.#list.scrollTo(0, this.#pointed?.offsetTop ?? 0));
   }
 }
 

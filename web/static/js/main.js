@@ -1,8 +1,9 @@
 // Shows the screen that the address names: #/NAME, or #/NAME/GAME?QUERY.
 
-import { iconButton, report } from "./dialogs.js";
+import { dismissNotice, iconButton, report } from "./dialogs.js";
 import { capital, fill, h } from "./dom.js";
 import { showHelp } from "./help.js";
+import { newQuestion } from "./input.js";
 import { adviserScreen } from "./screens/adviser.js";
 import { boardScreen } from "./screens/board.js";
 import { editorScreen } from "./screens/editor.js";
@@ -11,7 +12,7 @@ import { analyzeLobby, playLobby, reviewLobby, tableLobby } from "./screens/lobb
 import { retryScreen } from "./screens/retry.js";
 import { reviewScreen } from "./screens/review.js";
 import { url } from "./server.js";
-import { viewerChoices } from "./viewer.js";
+import { cover, setViewer, viewerOf } from "./viewer.js";
 
 const SCREENS = new Map(
   Object.entries({
@@ -36,25 +37,23 @@ const main = document.getElementById("screen");
 const tools = h("div.screen-tools");
 let leaving = new AbortController();
 
-async function route() {
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
-  const [path, search] = location.hash.split("?");
-  const [, name, id] = path.split("/");
-  const query = new URLSearchParams(search);
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  fill(tools);
-  fill(main);
-  scrollTo(0, 0);
-
-  const screen = {
-    id: id && encodeURIComponent(id),
+/** What a screen is handed: its game, who is looking, and its parts of the page. */
+function screenAt(path, id, query, signal) {
+  return {
+    id,
+    path: `/games/${id}`,
+    seat: viewerOf(id),
     signal,
     tools,
     number: (key) => (/^\d+$/.test(query.get(key)) ? Number(query.get(key)) : null),
     show: (element) => signal.aborted || element.isConnected || fill(main, element),
     remember: (state) => history.replaceState(null, "", url(path, state)),
+    reload: route,
+    /** Hand the screen to a seat, or with null to nobody. */
+    lookAs(seat) {
+      setViewer(id, seat);
+      route();
+    },
     name(title, section) {
       document.title = `${title} · Stockfinch`;
       for (const link of document.querySelectorAll("[data-section]")) {
@@ -62,16 +61,30 @@ async function route() {
       }
     },
   };
+}
+
+function clear() {
+  leaving.abort();
+  newQuestion();
+  dismissNotice();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  fill(tools);
+  fill(main);
+}
+
+async function route() {
+  clear();
+  scrollTo(0, 0);
+  leaving = new AbortController();
+  const [path, search] = location.hash.split("?");
+  const [, name, id] = path.split("/");
+  const query = new URLSearchParams(search);
+  const screen = screenAt(path, id && encodeURIComponent(id), query, leaving.signal);
   try {
     await ((id ? GAME_SCREENS : SCREENS).get(name) ?? playLobby)(screen);
   } catch (error) {
     if (error.status === undefined) return report(error);
-    if (error.people) {
-      const look = (seat) => location.replace(url(path, { ...Object.fromEntries(query), seat }));
-      return screen.show(
-        h("div.curtain.panel", h("h1", "Who is looking?"), viewerChoices(error, look)),
-      );
-    }
+    if (error.people) return cover(screen, error.people);
     const home = h("a.button.primary", { href: "#/" }, "To the saved games");
     screen.show(
       h("div.curtain.panel", h("h1", "This cannot be shown"), h("p", capital(error.message)), home),
@@ -102,4 +115,10 @@ addEventListener("unhandledrejection", (event) => {
   report(event.reason);
 });
 addEventListener("hashchange", route);
+// A browser may keep a page alive in its history, with a hand on it.
+addEventListener("pagehide", () => {
+  setViewer(null, null);
+  clear();
+});
+addEventListener("pageshow", ({ persisted }) => persisted && route());
 route();

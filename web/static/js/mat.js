@@ -1,8 +1,8 @@
 // A player's place at the table: the mat, and the hand and food in front of it.
 
-import { UNKNOWN, birdCard, bonusCard, countsFor, fitting } from "./cards.js";
+import { birdCard, bonusCard, countsFor, fitting, UNKNOWN } from "./cards.js";
 import { openDialog } from "./dialogs.js";
-import { counted, h, range, unseen } from "./dom.js";
+import { counted, h, lazily, range, unseen } from "./dom.js";
 import { amount, icon, symbol } from "./icons.js";
 import { facts } from "./server.js";
 
@@ -23,15 +23,14 @@ export const fitClass = (player, bird) => (countsFor(bird, player.bonus) ? "fits
 function yields(habitat, birds) {
   const { count, converts } = facts.rows[habitat].spaces[birds];
   const { gain, price } = YIELDS[habitat];
-  return h(
-    "span.yield",
+  return lazily(h("span.yield"), [habitat, birds], () => [
     h(
       "span.gains",
       range(count).map(() => icon(gain)),
       unseen(` ${count} `),
     ),
     converts && h("span.convert", symbol(price), "→", symbol(gain)),
-  );
+  ]);
 }
 
 export function emptySlot(habitat, column, properties = {}) {

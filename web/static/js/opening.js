@@ -1,139 +1,145 @@
 // The opening as one choice: what to keep, rather than six things to give up.
+// Both classes have the shape of `Choices`.
 
-import { UNKNOWN, birdCard, bonusCard, countsFor, fitting } from "./cards.js";
-import { counted, h, range } from "./dom.js";
+import { birdCard, bonusCard, countsFor, fitting, UNKNOWN } from "./cards.js";
+import { counted, h, range, unseen } from "./dom.js";
 import { icon } from "./icons.js";
-import { facts } from "./server.js";
 
-const toggled = (set, thing) => set.delete(thing) || set.add(thing);
+const toggled = (list, thing) =>
+  list.includes(thing) ? list.filter((own) => own !== thing) : [...list, thing];
 
-function foodToggles(kept, changed, owner = "") {
-  const toggle = (food) => {
-    const onclick = () => changed(toggled(kept, food));
-    const state = { "aria-pressed": String(kept.has(food)), "data-key": `${owner} ${food}` };
-    return h("button.keep-food", { ...state, "data-food": food, onclick }, icon(food), food);
-  };
-  return facts.foods.map(toggle);
+const foodsOf = ({ food }) => Object.keys(food).filter((name) => food[name] > 0);
+
+export const isAllUnknown = ({ hand, bonus }) => [...hand, ...bonus].every((c) => c === UNKNOWN);
+
+function foodToggle(food, isKept, onclick, owner = "") {
+  const state = { "aria-pressed": String(isKept), "data-key": `${owner} ${food}` };
+  const named = { "data-food": food, "data-keeps": food };
+  return h("button.keep-food", { ...state, ...named, onclick }, icon(food), food);
 }
 
-/** The opening of a seat whose cards are known. It has the shape of `Choices`. */
+/** The opening of a seat whose cards are known, or some of them. Cards go by their index. */
 export class OwnOpening {
   targets = new Map();
   text = "Choose what to keep. Each bird costs one food.";
-  #birds = new Set();
-  #foods;
-  #bonus = null;
 
-  constructor(scene, play, changed) {
-    this.question = scene.question;
-    const player = scene.position.players[this.question.seat - 1];
-    const left = (things) => things.filter((thing) => !player.gave_up?.includes(thing));
-    this.dealt = { birds: left(player.hand), foods: left(facts.foods), bonus: player.bonus };
-    this.allowance = player.hand.length;
-    this.#foods = new Set(this.dealt.foods);
+  constructor(scene, state, { play, change }) {
+    const { seat } = scene.question;
+    this.dealt = scene.kept[seat - 1];
+    this.allowance = scene.position.players[seat - 1].hand.length;
+    this.state = { birds: [], foods: foodsOf(this.dealt), bonus: null, ...state };
     this.play = play;
-    this.changed = changed;
+    this.change = change;
   }
 
   cancel() {}
 
   /** What stands in the mat's place. */
   stage() {
-    const keeper = (isKept, change, extra = "") => ({
+    const { birds, foods, bonus } = this.state;
+    const keeper = (name, key, isKept, changes, extra = "") => ({
       class: `${isKept ? "kept" : "lit"} ${extra}`,
       "aria-pressed": String(isKept),
-      onclick: () => this.changed(change()),
+      "data-key": key,
+      "data-keeps": name,
+      onclick: () => this.change(changes),
     });
-    const bird = (name) => {
-      const fits = countsFor(name, [this.#bonus]) ? "fits" : "";
-      return birdCard(
-        name,
-        keeper(this.#birds.has(name), () => toggled(this.#birds, name), fits),
-      );
+    const faceDown = (selector, properties, noun) =>
+      h(selector, properties, icon("feather"), unseen(`An unseen ${noun}`));
+    const bird = (name, n) => {
+      const fits = name !== UNKNOWN && countsFor(name, [this.dealt.bonus[bonus]]) ? "fits" : "";
+      const own = keeper(name, `bird ${n}`, birds.includes(n), { birds: toggled(birds, n) }, fits);
+      return name === UNKNOWN ? faceDown("button.card.back", own, "bird") : birdCard(name, own);
     };
-    const bonus = (name) =>
-      bonusCard(
-        name,
-        keeper(this.#bonus === name, () => (this.#bonus = name)),
-        fitting(name, this.dealt.birds, "Fits"),
-      );
-    const foods = foodToggles(this.#foods, this.changed);
+    const bonusChoice = (name, n) => {
+      const own = keeper(name, `bonus ${n}`, bonus === n, { bonus: bonus === n ? null : n });
+      if (name === UNKNOWN) return faceDown("button.bonus.back", own, "bonus card");
+      return bonusCard(name, own, fitting(name, this.dealt.hand, "Fits"));
+    };
+    const food = (name) =>
+      foodToggle(name, foods.includes(name), () => this.change({ foods: toggled(foods, name) }));
     return h(
       "section.opening",
       h("h2", "Keep the birds that you like"),
-      h("div.dealt", this.dealt.birds.map(bird)),
+      h("div.dealt", this.dealt.hand.map(bird)),
       h("h2", "Give up a food for each"),
-      h(
-        "div.buttons",
-        foods.filter((button) => this.dealt.foods.includes(button.dataset.food)),
-      ),
+      h("div.buttons", foodsOf(this.dealt).map(food)),
       h("h2", "Keep one bonus card"),
-      h("div.dealt", this.dealt.bonus.map(bonus)),
+      h("div.dealt", this.dealt.bonus.map(bonusChoice)),
     );
   }
 
   controls() {
-    const excess = this.#birds.size + this.#foods.size - this.allowance;
-    let lack = this.#bonus ? null : "Choose a bonus card";
+    const { birds, foods, bonus } = this.state;
+    const excess = birds.length + foods.length - this.allowance;
+    let lack = bonus === null ? "Choose a bonus card" : null;
     if (excess > 0) lack = `Give up ${excess} more food`;
     if (excess < 0) lack = `Keep ${-excess} more, birds or food`;
-    const label = lack ?? `Keep ${counted(this.#birds.size, "bird")} and ${this.#foods.size} food`;
+    const label = lack ?? `Keep ${counted(birds.length, "bird")} and ${foods.length} food`;
     const onclick = () => this.play(this.#tokens());
     return h("button.primary", { disabled: Boolean(lack), "data-key": "keep", onclick }, label);
   }
 
   #tokens() {
+    const { birds, foods, bonus } = this.state;
     const discard = (card) => `discard:${card}`;
+    const paid = foodsOf(this.dealt).filter((food) => !foods.includes(food));
     return [
-      ...this.dealt.birds.filter((bird) => !this.#birds.has(bird)).map(discard),
-      ...this.dealt.foods.filter((food) => !this.#foods.has(food)).map((food) => `pay:${food}`),
-      ...this.dealt.bonus.filter((card) => card !== this.#bonus).map(discard),
+      ...this.dealt.hand.filter((_, n) => !birds.includes(n)).map(discard),
+      ...paid.map((food) => `pay:${food}`),
+      ...this.dealt.bonus.filter((_, n) => n !== bonus).map(discard),
     ];
   }
 }
 
-/** The openings of all seats whose cards are unknown. Their food is all that can be seen. */
+/** The openings of the next seats whose cards are unknown. Their food is all that can be seen. */
 export class WatchedOpenings {
   targets = new Map();
   text = "Mark the food that each opponent kept.";
 
-  constructor(scene, play, changed) {
+  constructor(scene, state, { play, change }) {
     const { players, first_player: first } = scene.position;
     const clockwise = range(players.length).map((step) => (first - 1 + step) % players.length);
-    const waiting = clockwise.filter((index) => players[index].gave_up?.includes(UNKNOWN));
-    this.question = scene.question;
-    this.seats = waiting.map((index) => ({
+    const waiting = clockwise
+      .slice(clockwise.indexOf(scene.question.seat - 1))
+      .filter(
+        (index) => index + 1 === scene.question.seat || players[index].gave_up?.includes(UNKNOWN),
+      );
+    const other = waiting.findIndex((index) => !isAllUnknown(players[index]));
+    this.seats = waiting.slice(0, other < 0 ? undefined : other).map((index) => ({
       name: scene.seats[index].name,
       cards: players[index].hand.length,
-      foods: new Set(),
+      foods: foodsOf(players[index]),
     }));
+    this.state = { kept: this.seats.map(() => []), ...state };
     this.play = play;
-    this.changed = changed;
+    this.change = change;
   }
 
   cancel() {}
 
   stage() {
-    const seat = ({ name, cards, foods }, index) => [
-      h("h2", `${name} kept ${counted(cards - foods.size, "bird")}, and this food:`),
-      h(
-        "div.buttons",
-        { role: "group", "aria-label": name },
-        foodToggles(foods, this.changed, index),
-      ),
-    ];
+    const { kept } = this.state;
+    const seat = ({ name, cards, foods }, index) => {
+      const toggle = (food) => {
+        const onclick = () => this.change({ kept: kept.with(index, toggled(kept[index], food)) });
+        return foodToggle(food, kept[index].includes(food), onclick, index);
+      };
+      return [
+        h("h2", `${name} kept ${counted(cards - kept[index].length, "bird")}, and this food:`),
+        h("div.buttons", { role: "group", "aria-label": name }, foods.map(toggle)),
+      ];
+    };
     return h("section.opening", this.seats.map(seat));
   }
 
   controls() {
-    const tokens = this.seats.flatMap(({ foods }) => [
-      ...facts.foods.map((food) => (foods.has(food) ? `discard:${UNKNOWN}` : `pay:${food}`)),
-      `discard:${UNKNOWN}`,
+    const discard = `discard:${UNKNOWN}`;
+    const tokens = this.seats.flatMap(({ foods }, index) => [
+      ...foods.map((food) => (this.state.kept[index].includes(food) ? discard : `pay:${food}`)),
+      discard,
     ]);
-    return h(
-      "button.primary",
-      { "data-key": "keep", onclick: () => this.play(tokens) },
-      "Start the game",
-    );
+    const onclick = () => this.play(tokens);
+    return h("button.primary", { "data-key": "keep", onclick }, "Start the game");
   }
 }

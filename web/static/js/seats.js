@@ -1,7 +1,7 @@
 // The strip of players: each one's standing at a glance, and a tab to their mat.
 
 import { seatColour, seatMark } from "./commons.js";
-import { counted, h, range, unseen } from "./dom.js";
+import { counted, h, lazily, range, unseen } from "./dom.js";
 import { amount } from "./icons.js";
 import { HABITATS } from "./mat.js";
 import { facts } from "./server.js";
@@ -21,7 +21,8 @@ function miniMat(player, noted) {
       { class: habitat },
       facts.egg_costs.map((_, column) => cell(player[habitat][column])),
     );
-  return h("span.mini-mat", { "aria-hidden": "true" }, HABITATS.map(row));
+  const inputs = HABITATS.map((habitat) => player[habitat].map((perch) => [perch, noted(perch)]));
+  return lazily(h("span.mini-mat", { "aria-hidden": "true" }), inputs, () => HABITATS.map(row));
 }
 
 export function seatTabs(scene, shown, show, noted) {
@@ -64,11 +65,10 @@ export function seatTabs(scene, shown, show, noted) {
         range(player.cubes).map(() => h("i")),
         unseen(turns),
       ),
-      h(
-        "span.holdings",
+      lazily(h("span.holdings"), [player.food, player.hand.length], () => [
         facts.foods.map((food) => amount(food, player.food[food])),
         amount("card", player.hand.length, "birds in hand"),
-      ),
+      ]),
       miniMat(player, noted),
     );
   };

@@ -1,4 +1,6 @@
-// Talking to the server.
+// Talking to the server. No answer is handed on while a press is under way.
+
+import { released } from "./input.js";
 
 export class Refusal extends Error {
   /** `people` is set when the server needs to know which of them is looking. */
@@ -23,6 +25,7 @@ export async function request(method, path, body, signal) {
   const response = await reaching(fetch(`/page${path}`, options));
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
+  await released();
   throw new Refusal(
     answer.error ?? `The server refused (${response.status}).`,
     response.status,
@@ -30,17 +33,26 @@ export async function request(method, path, body, signal) {
   );
 }
 
-export const get = async (path, signal) => (await request("GET", path, undefined, signal)).json();
-export const post = async (path, body, signal) =>
-  (await request("POST", path, body, signal)).json();
+async function answerOf(method, path, body, signal) {
+  const answer = await reaching((await request(method, path, body, signal)).json());
+  await released();
+  signal?.throwIfAborted();
+  return answer;
+}
+
+export const get = (path, signal) => answerOf("GET", path, undefined, signal);
+export const post = (path, body, signal) => answerOf("POST", path, body, signal);
 
 /** Each message of a streamed answer. Aborting `signal` stops the work on the server. */
 export async function* stream(path, body, signal) {
   const response = await request("POST", path, body, signal);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
-  for (let part; !(part = await reaching(reader.read())).done;) {
-    const lines = (unread + part.value).split("\n");
+  while (true) {
+    const { done, value } = await reaching(reader.read());
+    if (done) return;
+    await released();
+    const lines = (unread + value).split("\n");
     unread = lines.pop();
     for (const message of lines.map((line) => JSON.parse(line))) {
       signal.throwIfAborted();

@@ -1,22 +1,31 @@
 // The whole table, as the play, analysis and review screens all show it.
 
-import { UNKNOWN } from "./cards.js";
 import { Choices } from "./choices.js";
 import { feeder, goalBoard, seatColour, seatMark, tray } from "./commons.js";
-import { fill, h, patch, redraw } from "./dom.js";
+import { h, patch } from "./dom.js";
+import { newQuestion } from "./input.js";
+import { keep, recall } from "./kept.js";
 import { turnEntry } from "./log.js";
 import { bonusProgress, hand, mat, perchesOf, supply } from "./mat.js";
-import { OwnOpening, WatchedOpenings } from "./opening.js";
+import { isAllUnknown, OwnOpening, WatchedOpenings } from "./opening.js";
 import { seatTabs } from "./seats.js";
 
 const TARGETS = ".lit, .kept, .keep-food, .prompt .answers :is(button, input, select)";
 const isNarrow = matchMedia("(max-width: 760px)");
 const hasKeyboard = matchMedia("(hover: hover)");
 
-function answererOf(scene) {
-  const { kind, seat, options } = scene.question;
-  if (kind !== "opening" || options.some(({ token }) => token === "keep:?")) return Choices;
-  return scene.position.players[seat - 1].hand.includes(UNKNOWN) ? WatchedOpenings : OwnOpening;
+function answererOf({ question, position }) {
+  const { kind, seat, options } = question;
+  if (kind !== "opening") return Choices;
+  if (!isAllUnknown(position.players[seat - 1])) return OwnOpening;
+  return options.some(({ token }) => token === "keep:?") ? Choices : WatchedOpenings;
+}
+
+/** In setup a position still lists what has been given up, which the table leaves out. */
+function asItLooks(scene) {
+  if (!scene.kept) return scene;
+  const players = scene.position.players.map((player, n) => ({ ...player, ...scene.kept[n] }));
+  return { ...scene, position: { ...scene.position, players } };
 }
 
 /** Each bird on a mat with what is on it, and each card in a hand or the tray by its key. */
@@ -39,12 +48,19 @@ export class Table {
   #before = null;
   #status = null;
   #advised = null;
+  /** What the question is, and how far its answer has got. */
+  #choice = null;
   tools = h("div.prompt-tools");
 
-  /** `play(tokens)` answers the question. `panels` stand beside the mat, and `tip` in the prompt. */
-  constructor(play, panels, tip = null) {
+  /**
+   * `play(tokens)` answers the question, and `explain(card)` says why a card does not. A choice that
+   * is half made is kept under `name`. `panels` stand beside the mat, and `tip` in the prompt.
+   */
+  constructor({ play, explain, name, panels, tip = null }) {
     const { players, commons, place, answers, "goal-board": goals } = this.#parts;
     this.play = play;
+    this.explain = explain;
+    this.memory = `choice ${name}`;
     this.prompt = h(
       "section.prompt",
       { "aria-label": "Your move" },
@@ -74,11 +90,13 @@ export class Table {
     this.#status = status;
     this.#advised = null;
     this.#before = before?.position && cardStates(before);
-    const Answerer = question && !status && answererOf(scene);
-    this.choices = Answerer ? new Answerer(scene, this.play, () => this.#draw()) : null;
+    const asked = JSON.stringify([scene.position, question?.seat, question?.kind]);
+    const kept = recall(this.memory);
+    this.#choice = { asked, state: kept?.asked === asked && !status ? kept.state : {} };
+    newQuestion();
     const isAboutSeat = question && !["card", "feeder", "goal"].includes(question.chance);
     this.shown = isAboutSeat ? question.seat : (this.shown ?? scene.viewer ?? question?.seat ?? 1);
-    fill(
+    patch(
       this.#news,
       news.map((turn) => turnEntry(turn)),
     );
@@ -86,11 +104,15 @@ export class Table {
     this.#attend();
   }
 
-  /** Star the thing that the engine would click. */
-  advise(token) {
-    this.#advised = token;
-    for (const element of this.element.querySelectorAll("[data-token]")) {
-      element.classList.toggle("advised", element.dataset.token.split(" ").includes(token));
+  /** Star what a line of advice would click first, or all that it would keep of an opening. */
+  advise(line) {
+    this.#advised = line;
+    for (const element of this.element.querySelectorAll("[data-token], [data-keeps]")) {
+      const { token, keeps } = element.dataset;
+      const isAdvised = keeps
+        ? line?.gives_up?.includes(keeps) === false
+        : token.split(" ").includes(line?.move);
+      element.classList.toggle("advised", isAdvised);
     }
   }
 
@@ -124,6 +146,7 @@ export class Table {
         "aria-pressed": target.pressed === undefined ? null : String(target.pressed),
         "data-key": key,
         "data-token": target.tokens.join(" "),
+        "data-repeats": target.repeats,
         onclick: target.act,
       };
     };
@@ -134,8 +157,23 @@ export class Table {
     return this.#before && !this.#before.has(JSON.stringify(perch)) ? "changed" : "";
   };
 
+  #change = (changes) => {
+    this.#choice.state = { ...this.#choice.state, ...changes };
+    this.#draw();
+  };
+
+  #answerer() {
+    const { scene, play, explain } = this;
+    if (!scene.question || this.#status) return null;
+    const Answerer = answererOf(scene);
+    return new Answerer(scene, this.#choice.state, { play, explain, change: this.#change });
+  }
+
   #draw() {
-    const { scene, choices } = this;
+    keep(this.memory, this.#choice);
+    this.choices = this.#answerer();
+    const { choices } = this;
+    const scene = asItLooks(this.scene);
     const { players, commons, place, answers, "goal-board": goals } = this.#parts;
     const hadFocus = this.element.contains(document.activeElement);
     const look = (seat) => {
@@ -149,23 +187,23 @@ export class Table {
       tray(scene, scene.position.players[this.shown - 1], this.#lit(true)),
     );
     patch(goals, goalBoard(scene));
-    patch(place, choices?.stage?.() ?? this.#seatPlace());
+    patch(place, choices?.stage?.() ?? this.#seatPlace(scene));
 
     const [words, controls] = this.#status ?? [choices?.text, choices?.controls()];
     const seat = choices && !scene.question.chance && scene.question.seat;
-    fill(
+    patch(
       this.#words,
       seat && [seatMark(seat), h("b", scene.seats[seat - 1].name)],
       h("span", words),
     );
-    redraw(answers, controls);
+    patch(answers, controls);
     this.advise(this.#advised);
-    if (hadFocus && document.activeElement === document.body)
-      this.#words.focus({ preventScroll: true });
+    if (hadFocus)
+      this.#focusSoon(() => (document.activeElement === document.body ? this.#words : null));
   }
 
-  #seatPlace() {
-    const { scene, shown } = this;
+  #seatPlace(scene) {
+    const { shown } = this;
     const player = scene.position.players[shown - 1];
     const lit = this.#lit(shown === scene.question?.seat);
     const owner = h(
@@ -184,13 +222,18 @@ export class Table {
     ];
   }
 
+  // Focusing lays the page out, so it waits until all has been drawn.
+  #focusSoon(find) {
+    queueMicrotask(() => queueMicrotask(() => find()?.focus({ preventScroll: true })));
+  }
+
   /** Bring what must be answered to the eye, or to the keyboard. */
   #attend() {
     const { question } = this.scene;
     if (!this.choices) return;
     if (question.chance && hasKeyboard.matches)
-      this.prompt.querySelector("input")?.focus({ preventScroll: true });
-    if (isNarrow.matches && question.kind !== "action") {
+      this.#focusSoon(() => this.prompt.querySelector("input"));
+    if (isNarrow.matches && !["action", "pay-food"].includes(question.kind)) {
       const target = this.element.querySelector(".opening, :is(.commons, .place) .lit");
       target?.scrollIntoView({ block: "nearest", behavior: "smooth" });
     }

@@ -3,20 +3,35 @@
 import { Advice } from "../advice.js";
 import { birdCard, bonusCard } from "../cards.js";
 import { iconButton } from "../dialogs.js";
-import { h, range, redraw } from "../dom.js";
+import { h, patch, range } from "../dom.js";
+import { keep, recall } from "../kept.js";
 import { GOAL_SIDES, PLAYER_COUNTS } from "../new-game.js";
-import { chip, dropDown, field, segmented, typeAhead } from "../pickers.js";
+import { chip, dropDown, field, segmented } from "../pickers.js";
 import { facts } from "../server.js";
+import { typeAhead } from "../type-ahead.js";
 
-const SIZES = { hand: 5, bonus: 2, tray: 3, goals: 4 };
-const deal = { players: 2, goal_side: "green", hand: [], bonus: [], tray: [], goals: [] };
+const SIZES = { hand: 5, bonus: 2, tray: facts.tray_slots, goals: facts.rounds };
+const KEPT_DEAL = "deal";
+const NO_DEAL = {
+  players: 2,
+  place: null,
+  goal_side: "green",
+  hand: [],
+  bonus: [],
+  tray: [],
+  goals: [],
+};
+const PLACES = ["1st", "2nd", "3rd", "4th", "5th"].map((word, index) => [index + 1, word]);
 
 export function adviserScreen(screen) {
+  const deal = { ...NO_DEAL, ...recall(KEPT_DEAL) };
   const advice = new Advice(screen.signal);
   const form = h("section.panel.deal");
   const table = h("section.panel.deal");
   const set = (key) => (value) => {
     deal[key] = value;
+    if (deal.place > deal.players) deal.place = null;
+    keep(KEPT_DEAL, deal);
     draw();
   };
   const without = (key, name) => () => set(key)(deal[key].filter((own) => own !== name));
@@ -27,9 +42,10 @@ export function adviserScreen(screen) {
     // One key for the birds and the bonus cards, so that typing runs on from one to the other.
     const isNext = key === "hand" || (key === "bonus" && deal.hand.length === SIZES.hand);
     const add = (name) => set(key)([...deal[key], name]);
-    return (
-      deal[key].length < SIZES[key] && typeAhead(label, free, add, { key: isNext ? "next" : key })
-    );
+    const misfit = key === "bonus" ? "is not a bonus card" : "is not a bird";
+    const excuse = (name) => `${name} ${name in pile ? "is named already" : misfit}.`;
+    const settings = { key: isNext ? "next" : key, excuse };
+    return deal[key].length < SIZES[key] && typeAhead(label, free, add, settings);
   };
   const dealt = (key, card) => {
     const blanks = range(SIZES[key] - deal[key].length).map(() =>
@@ -47,17 +63,23 @@ export function adviserScreen(screen) {
   };
 
   function draw() {
-    redraw(
+    const places = [[null, "Unknown"], ...PLACES.slice(0, deal.players)];
+    patch(
       form,
       h("header", h("h2", "Your five birds"), box("hand", "Add a bird", facts.birds)),
       dealt("hand", (name) => birdCard(name)),
       h("header", h("h2", "Your two bonus cards"), box("bonus", "Add a bonus card", facts.bonus)),
       dealt("bonus", (name) => bonusCard(name)),
     );
-    redraw(
+    patch(
       table,
-      h("header", h("h2", "The table"), h("small", "What you leave out is dealt at random.")),
+      h(
+        "header",
+        h("h2", "The table"),
+        h("small", "The advice is averaged over what you leave out."),
+      ),
       field("Players", segmented("Players", PLAYER_COUNTS, deal.players, set("players"))),
+      field("You play", segmented("You play", places, deal.place, set("place"))),
       field("Goal board", segmented("Goal board", GOAL_SIDES, deal.goal_side, set("goal_side"))),
       field(
         "Goals",

@@ -1,162 +1,256 @@
 // The position editor. Given a game's id, it corrects that game.
 
 import { seatColour, seatMark } from "../commons.js";
-import { openDialog, tool } from "../dialogs.js";
-import { capital, fill, h, redraw } from "../dom.js";
-import { Draft, emptyPosition } from "../draft.js";
-import { editableCommons, editableHolding, editableMat, editableTurn } from "../editor-parts.js";
+import { confirmed, inform, openDialog, tool } from "../dialogs.js";
+import { capital, counted, h, patch } from "../dom.js";
+import { editableCommons } from "../editor/commons.js";
+import { Draft, emptyPosition } from "../editor/draft.js";
+import { History } from "../editor/history.js";
+import { editableHolding, editableMat } from "../editor/seat.js";
+import { editableTurn } from "../editor/turn.js";
 import { download, pickFile } from "../files.js";
+import { act } from "../input.js";
+import { listenForKeys, undoKeys } from "../keys.js";
+import { HABITATS } from "../mat.js";
 import { newGameForm } from "../new-game.js";
-import { Latest, get, post, request } from "../server.js";
+import { get, Latest, post, Refusal, request } from "../server.js";
 
-const KEPT_DRAFT = "draft-1";
+const FREE_DRAFT = "position";
+const KEPT_BEHIND_UNDO = "Undo brings back what was in the editor before.";
+const PILE_WORDS = {
+  tray: "the tray",
+  discard: "the discard pile",
+  bonus_discard: "the discard pile",
+  excluded: "the cards left out",
+  deck: "the top of the deck",
+  hand: "hand",
+  bonus: "bonus cards",
+  tucked: "tucked cards",
+};
 
-export function editPosition(position) {
-  sessionStorage.setItem(KEPT_DRAFT, JSON.stringify(position));
+let arriving = null;
+
+/** Open the editor on the table of a scene. */
+export function editScene(scene) {
+  arriving = scene;
   location.hash = "#/editor";
 }
 
 export async function editorScreen(screen) {
-  const game = screen.id && (await get(`/games/${screen.id}`, screen.signal));
+  const game = screen.id && (await get(screen.path, screen.signal));
+  if (game && game.mode !== "table") {
+    throw new Refusal("Only a game at a real table can be corrected.", 400);
+  }
   screen.name(game ? "Correct the table" : "Position editor", game ? "table" : "analyze");
-  new Editor(screen, game).open(
-    game?.position ?? JSON.parse(sessionStorage.getItem(KEPT_DRAFT)) ?? emptyPosition(),
-  );
+  const history = new History(screen.id ?? FREE_DRAFT);
+  const editor = new Editor(screen, game, history);
+  const basis = game ? JSON.stringify(game.position) : null;
+  const scene = game ? history.basis !== basis && game : arriving;
+  [arriving, history.basis] = [null, basis];
+  if (scene) editor.open(scene.position, scene.goals);
+  else if (history.state) editor.resume();
+  else editor.open(emptyPosition());
 }
 
 class Editor {
   #body = h("div.editor");
-  #verdict = h("p.words", { role: "status" });
+  #verdict = h("div.words.verdict", { role: "status" });
   #actions = h("div.answers");
+  #faults = [];
+  /** The position as the server last completed it. */
+  workedOut = null;
 
-  constructor(screen, game) {
+  constructor(screen, game, history) {
     this.screen = screen;
     this.game = game;
+    this.history = history;
     this.checking = new Latest(screen.signal);
     screen.show(h("div.editing", this.#body, h("section.prompt", this.#verdict, this.#actions)));
-    fill(this.#actions, game ? this.#correctionActions() : this.#positionActions());
-    const read = async (file) => this.open(await post("/position", file));
-    const save = (form) => async () =>
-      download(
-        `position.${form}`,
-        await request("POST", `/position?form=${form}`, this.draft.position),
-      );
-    fill(
-      screen.tools,
-      !game && tool("close", "Clear", () => this.open(emptyPosition())),
-      tool("open", "Open a file", () => pickFile(read)),
-      tool("save", "Save as TOML", save("toml")),
-      tool("save", "Save as JSON", save("json")),
+    listenForKeys(
+      screen.signal,
+      undoKeys(
+        () => this.#move(-1),
+        () => this.#move(1),
+      ),
     );
   }
 
-  open(position) {
-    this.draft = new Draft(position);
-    this.shown = this.draft.turn;
-    this.#draw();
+  open(position, standings = null) {
+    const earlier = JSON.stringify(this.history.state);
+    const { state } = Draft.of(position, standings);
+    this.history.add(state);
+    this.resume();
+    const blank = JSON.stringify(Draft.of(emptyPosition()).state);
+    if (!["null", blank, JSON.stringify(state)].includes(earlier)) inform(KEPT_BEHIND_UNDO);
   }
 
-  #nameOf = (seat) => this.game?.seats[seat - 1]?.name ?? `Seat ${seat}`;
-
-  #correctionActions() {
-    const back = `#/game/${this.screen.id}`;
-    const apply = async () => {
-      await post(`/games/${this.screen.id}/correct`, {
-        revision: this.game.revision,
-        position: this.draft.position,
-      });
-      location.hash = back;
-    };
-    return [
-      h("button.primary", { onclick: apply }, "Go on from here"),
-      h("a.button", { href: back }, "Cancel"),
-    ];
+  resume() {
+    this.draft = new Draft(this.history.state);
+    this.shown ??= this.draft.mover ?? 1;
+    this.#changed();
   }
 
-  #positionActions() {
-    const analyze = async () => {
-      const { position } = this.draft;
-      const seats = position.players.map((_, index) => ({
-        name: this.#nameOf(index + 1),
-        role: "person",
-      }));
-      const { id } = await post("/games", {
-        mode: "analysis",
-        title: "Edited position",
-        seats,
-        position,
-      });
-      location.hash = `#/board/${id}`;
-    };
-    const start = (label, mode) =>
-      h(
-        "button",
-        { onclick: () => openDialog(label, newGameForm(mode, this.draft.position)) },
-        label,
-      );
-    return [
-      h("button.primary", { onclick: analyze }, "Analyze"),
-      start("Play from here", "play"),
-      start("Follow at a table", "table"),
-    ];
-  }
+  nameOf = (seat) => this.game?.seats[seat - 1]?.name ?? `Seat ${seat}`;
 
-  #edit = (change) => (value) => {
+  edit = (change) => (value) => {
     change(value);
     this.draft.tidy();
-    // A number box reports its change as it loses the focus, which must arrive before the redraw.
-    setTimeout(() => this.#draw());
+    this.history.add(this.draft.state);
+    this.#changed();
   };
 
+  /** Put a card somewhere. It never leaves another place unannounced. */
+  async place(card, key, seat) {
+    const old = this.draft.find(card);
+    const pile = old && (PILE_WORDS[old.key] ?? old.key);
+    const from = old?.seat ? `the ${pile} of ${this.nameOf(old.seat)}` : pile;
+    const isOwn = old?.seat === seat && HABITATS.includes(key);
+    if (old?.perch && !isOwn) {
+      const text = `${card} is in ${from}, with ${counted(old.perch.eggs, "egg")}.`;
+      if (!(await confirmed(`Move ${card} here?`, text, "Move it"))) return;
+    } else if (old) inform(`${card} was taken from ${from}.`);
+    this.edit(() => this.draft.place(card, key, seat))();
+  }
+
+  #move(step) {
+    this.history.move(step);
+    this.resume();
+  }
+
+  get #names() {
+    return this.draft.position.players.map((_, index) => this.nameOf(index + 1));
+  }
+
+  #completed(signal) {
+    return post("/draft", { position: this.draft.said, names: this.#names }, signal);
+  }
+
+  /** Run `work(position)` on the completed position, if it can be played. */
+  #withPosition = (work) => () =>
+    act(async () => {
+      const { position, faults } = await this.#completed(this.screen.signal);
+      if (!position) throw new Refusal(faults.join("\n"), 400);
+      await work(position);
+    });
+
+  async #changed() {
+    this.#verdict.ariaBusy = "true";
+    this.#draw();
+    const { position, faults } = await this.#completed(this.checking.start());
+    this.workedOut = position ?? this.workedOut;
+    this.#faults = faults;
+    this.#draw();
+    this.#verdict.ariaBusy = null;
+  }
+
   #draw() {
-    const { draft } = this;
-    const { players } = draft.position;
+    const { players } = this.draft.position;
     this.shown = Math.min(this.shown, players.length);
-    const player = players[this.shown - 1];
-    const tab = (_, index) => {
+    const tab = (name, index) => {
       const seat = index + 1;
-      const state = {
-        ...seatColour(seat),
-        "aria-pressed": String(seat === this.shown),
-        "data-key": `seat ${seat}`,
+      const state = { "aria-pressed": String(seat === this.shown), "data-key": `seat ${seat}` };
+      const onclick = () => {
+        this.shown = seat;
+        this.#draw();
       };
       return h(
         "button.seat-tab",
-        { ...state, onclick: this.#edit(() => (this.shown = seat)) },
+        { ...seatColour(seat), ...state, onclick },
         seatMark(seat),
-        h("span", this.#nameOf(seat)),
+        h("span", name),
       );
     };
-    redraw(
+    patch(
       this.#body,
       h(
         "div.stack",
-        h("div.buttons", players.map(tab)),
-        editableMat(draft, player, this.#edit),
-        editableHolding(draft, player, this.#edit),
+        h("div.buttons", this.#names.map(tab)),
+        editableMat(this, this.shown),
+        editableHolding(this, this.shown),
       ),
-      h(
-        "div.stack",
-        editableTurn(draft, this.#edit, !this.game),
-        editableCommons(draft, this.#edit),
-      ),
+      h("div.stack", editableTurn(this, Boolean(this.game)), editableCommons(this)),
     );
-    if (!this.game) sessionStorage.setItem(KEPT_DRAFT, JSON.stringify(draft.position));
-    this.#check();
+    const fine = this.game
+      ? "Set the table as it looks now. You will see what changes before the game goes on."
+      : "This position can be played.";
+    const faults = this.#faults.map((fault) => h("p.fault", capital(fault)));
+    patch(this.#verdict, faults.length ? faults : h("p", fine));
+    patch(this.#actions, this.game ? this.#correctionActions() : this.#positionActions());
+    patch(this.screen.tools, this.#tools());
   }
 
-  async #check() {
-    let fault = null;
-    try {
-      await request("POST", "/position", this.draft.position, this.checking.start());
-    } catch (error) {
-      if (error.name === "AbortError") return;
-      fault = capital(error.message);
-    }
-    const fine = this.game
-      ? "Set the table as it really is. The game keeps its history."
-      : "This position can be played.";
-    fill(this.#verdict, h("span", { class: fault ? "fault" : "" }, fault ?? fine));
-    for (const button of this.#actions.querySelectorAll("button")) button.disabled = Boolean(fault);
+  #tools() {
+    const read = async (file) => this.open(await post("/position", file, this.screen.signal));
+    const save = (form) =>
+      this.#withPosition(async (position) =>
+        download(`position.${form}`, await request("POST", `/position?form=${form}`, position)),
+      );
+    const step = (picture, label, by) =>
+      tool(picture, label, () => this.#move(by), {
+        disabled: !this.history.canMove(by),
+        "data-repeats": true,
+      });
+    const isBlank = JSON.stringify(this.draft.position) === JSON.stringify(emptyPosition());
+    return [
+      step("undo", "Undo", -1),
+      step("redo", "Redo", 1),
+      !this.game && tool("close", "Clear", () => this.open(emptyPosition()), { disabled: isBlank }),
+      tool("open", "Open a file", () => pickFile(read)),
+      tool("save", "Save as TOML", save("toml")),
+      tool("save", "Save as JSON", save("json")),
+    ];
+  }
+
+  #action(selector, label, onclick) {
+    return h(selector, { "data-key": label, disabled: this.#faults.length > 0, onclick }, label);
+  }
+
+  #correctionActions() {
+    const cancel = () => {
+      this.history.basis = null;
+      location.hash = `#/game/${this.screen.id}`;
+    };
+    return [
+      this.#action("button.primary", "Go on from here", () => this.#correct()),
+      h("button", { "data-key": "Cancel", onclick: cancel }, "Cancel"),
+    ];
+  }
+
+  async #correct() {
+    const { id, path, signal } = this.screen;
+    const body = { revision: this.game.revision, position: this.draft.said };
+    let changes = null;
+    await act(async () => {
+      ({ changes } = await post(`${path}/changes`, body, signal));
+    });
+    if (!changes) return;
+    const list = h(
+      "ul.tips.changes",
+      changes.map((line) => h("li", line)),
+    );
+    if (changes.length && !(await confirmed("This will change", list, "Make these changes")))
+      return;
+    await act(async () => {
+      if (changes.length) await post(`${path}/correct`, body, signal);
+      this.history.clear();
+      location.hash = `#/game/${id}`;
+    });
+  }
+
+  #positionActions() {
+    const analyze = this.#withPosition(async (position) => {
+      const seats = this.#names.map((name) => ({ name, role: "person" }));
+      const { id } = await post("/games", { mode: "analysis", seats, position });
+      location.hash = `#/board/${id}`;
+    });
+    const start = (label, mode) => {
+      const ask = (position) => openDialog(label, newGameForm(mode, position));
+      return this.#action("button", label, this.#withPosition(ask));
+    };
+    return [
+      this.#action("button.primary", "Analyze", analyze),
+      start("Play from here", "play"),
+      start("Follow at a table", "table"),
+    ];
   }
 }

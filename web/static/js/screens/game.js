@@ -1,84 +1,106 @@
 // A game under way: against bots, passed between people, or followed at a real table.
 
 import { Advice } from "../advice.js";
-import { seatMark } from "../commons.js";
-import { report, tool } from "../dialogs.js";
-import { fill, h, patch } from "../dom.js";
+import { confirmed, report, tool } from "../dialogs.js";
+import { h, patch } from "../dom.js";
 import { exportGame } from "../files.js";
-import { listenForKeys, tableKeys } from "../keys.js";
+import { act, released } from "../input.js";
+import { listenForKeys, tableKeys, undoKeys } from "../keys.js";
 import { Log, resultText, showScoreSheet } from "../log.js";
-import { Latest, get, outcome, post, url } from "../server.js";
+import { changeSeats } from "../seat-form.js";
+import { get, Latest, outcome, post, url } from "../server.js";
 import { Table } from "../table.js";
+import { cover, setViewer } from "../viewer.js";
 
 // Long enough to see that a bot has moved before the next one does.
 const BOT_PACE_MILLISECONDS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 500;
 const STALE = 409;
+const UNCONFIRMED = 428;
 const TABLE_GUIDE =
   "Enter what happens at the table, as the prompt below asks. If you miss something, Correct sets any mat or count.";
 
+const sceneOf = ({ path, seat, signal }) => get(url(path, { seat }), signal);
+
 export async function gameScreen(screen) {
-  const game = new GameScreen(screen);
-  await game.load();
+  const scene = await sceneOf(screen);
+  screen.name(scene.title, scene.mode);
+  if (scene.position) new GameScreen(screen).show(scene);
+  else cover(screen, scene.people, scene.handover);
 }
 
+/** The table as one person sees it. A handover ends it, with its keys and its advice. */
 class GameScreen {
-  #isSending = false;
-  #seat = null;
   /** The scene when this person last moved. What has changed since is marked. */
   #before = null;
 
   constructor(screen) {
+    const { id, path, seat, signal } = screen;
     const play = (moves) => this.#change("move", { moves });
+    const explain = async (card) => (await post(`${path}/why-not`, { seat, card }, signal)).reason;
+    const [undo, redo] = [() => this.#takeBack(), () => this.#redo()];
     this.screen = screen;
-    this.path = `/games/${screen.id}`;
-    this.bot = new Latest(screen.signal);
+    this.bot = new Latest(signal);
     this.log = new Log();
-    this.advice = new Advice(screen.signal, { play, onBest: (token) => this.table.advise(token) });
-    this.table = new Table(play, [this.advice.element, this.log.element], this.advice.tip);
-    listenForKeys(screen.signal, {
+    this.advice = new Advice(signal, { play, onBest: (line) => this.table.advise(line) });
+    const { element, tip } = this.advice;
+    const panels = [element, this.log.element];
+    this.table = new Table({ play, explain, name: `game ${id} ${seat}`, panels, tip });
+    listenForKeys(signal, {
       ...tableKeys(this.table),
+      ...undoKeys(undo, redo),
       h: () => this.#toggleHint(),
-      u: () => this.#takeBack(),
+      u: undo,
+      "Shift+u": redo,
     });
   }
 
-  async load() {
-    this.#show(await get(url(this.path, { seat: this.#seat }), this.screen.signal));
+  async #load() {
+    this.show(await sceneOf(this.screen));
   }
 
-  async #change(action, body) {
-    if (this.#isSending) return;
-    this.#isSending = true;
-    this.table.element.setAttribute("aria-busy", "true");
-    this.bot.stop();
-    try {
-      const { revision } = this.scene;
-      const scene = await post(
-        `${this.path}/${action}`,
-        { ...body, revision, seat: this.#seat },
-        this.screen.signal,
-      );
-      this.#before = action === "move" ? this.scene : null;
-      this.#show(scene);
-    } catch (error) {
-      await this.#recover(error);
-    } finally {
-      this.#isSending = false;
-      this.table.element.removeAttribute("aria-busy");
-    }
+  #change(action, body) {
+    return act(async () => {
+      const { path, seat, signal } = this.screen;
+      this.bot.stop();
+      try {
+        const { revision } = this.scene;
+        const scene = await post(`${path}/${action}`, { ...body, revision, seat }, signal);
+        this.#before = action === "move" ? this.scene : null;
+        this.show(scene);
+      } catch (error) {
+        if (error.status === UNCONFIRMED) throw error;
+        await this.#recover(error);
+      }
+    });
   }
 
   async #recover(error) {
+    if (error.people) return this.screen.lookAs(null);
     report(error);
-    if (error.status === STALE) await this.load();
+    if (error.status === STALE) await this.#load();
     else if (error.name !== "AbortError" && this.scene.waits_for_bot) {
-      const again = h("button.primary", { onclick: () => this.load() }, "Try again");
+      const again = h("button.primary", { onclick: () => act(() => this.#load()) }, "Try again");
       this.table.show(this.scene, { status: ["The bot could not move.", again] });
     }
   }
 
-  #takeBack() {
-    if (this.scene.can_take_back) this.#change("take-back", {});
+  async #takeBack() {
+    if (!this.scene.can_take_back) return;
+    try {
+      await this.#change("take-back", { warn: true });
+    } catch ({ message }) {
+      const isAgreed = await confirmed(
+        "Take it back?",
+        `${message} Redo restores it.`,
+        "Take back",
+      );
+      if (isAgreed) await this.#change("take-back", {});
+      else if (this.scene.waits_for_bot) await this.#load();
+    }
+  }
+
+  #redo() {
+    if (this.scene.can_redo) this.#change("redo", {});
   }
 
   #toggleHint() {
@@ -87,35 +109,40 @@ class GameScreen {
     this.table.advise(null);
   }
 
+  get #canBeAdvised() {
+    return Boolean(this.scene.question?.has_advice);
+  }
+
   #hint() {
-    const { question } = this.scene;
-    if (!question || question.chance || question.watched) return;
-    this.advice.start({ path: `${this.path}/advice`, body: { seat: this.#seat }, question });
+    if (!this.#canBeAdvised) return;
+    const { path, seat } = this.screen;
+    this.advice.start({ path: `${path}/advice`, body: { seat }, question: this.scene.question });
   }
 
   async #letBotMove() {
     const signal = this.bot.start();
     const pace = this.scene.turn === this.scene.to_move ? BOT_PACE_MILLISECONDS : 0;
     const paced = new Promise((resolve) => setTimeout(resolve, pace));
-    const body = { revision: this.scene.revision, seat: this.#seat };
+    const body = { revision: this.scene.revision, seat: this.screen.seat };
     try {
-      const next = await outcome(`${this.path}/bot`, body, signal);
+      const next = await outcome(`${this.screen.path}/bot`, body, signal);
       await paced;
-      if (!signal.aborted) this.#show(next);
+      await released();
+      if (!signal.aborted) this.show(next);
     } catch (error) {
       await this.#recover(error);
     }
   }
 
-  #show(scene) {
+  show(scene) {
+    if (!scene.position) return this.screen.lookAs(null);
+    // Whoever reopens a finished game must say who they are.
+    if (!scene.shared) setViewer(null, null);
     const hasJustEnded = scene.over && this.scene?.over === false;
     // A hint that was asked for lasts for the rest of the turn.
     const keepsHint = this.advice.isShown && scene.question?.kind !== "action";
     this.scene = scene;
-    this.screen.name(scene.title, scene.mode);
     this.advice.clear();
-    if (!scene.position) return this.#curtain(scene.handover);
-    this.#seat = scene.viewer;
     this.screen.show(this.table.element);
     this.table.show(scene, { status: this.#status(), before: this.#before, news: this.#news() });
     this.#drawLog(scene.log);
@@ -134,39 +161,14 @@ class GameScreen {
     if (!scene.handover) return null;
     const pass = h(
       "button.primary",
-      { onclick: () => this.#curtain(scene.handover) },
+      { onclick: () => this.screen.lookAs(null), "data-key": "pass" },
       `Pass to ${name}`,
     );
     return [`${name} is to move.`, pass];
   }
 
   #reviewLink() {
-    return h("a.button.primary", { href: this.#link("review") }, "Review the game");
-  }
-
-  #link(screen) {
-    return url(`#/${screen}/${this.screen.id}`, { seat: this.#seat });
-  }
-
-  /** Hides the table while the device changes hands. */
-  #curtain(seat) {
-    const { name } = this.scene.seats[seat - 1];
-    const lift = () => {
-      [this.#seat, this.table.shown, this.#before] = [seat, seat, null];
-      return this.load();
-    };
-    const button = h("button.primary", { onclick: lift }, `I am ${name}`);
-    fill(this.screen.tools);
-    this.screen.show(
-      h(
-        "div.curtain.panel",
-        seatMark(seat),
-        h("h1", `Over to ${name}`),
-        h("p", "The others look away."),
-        button,
-      ),
-    );
-    button.focus();
+    return h("a.button.primary", { href: `#/review/${this.screen.id}` }, "Review the game");
   }
 
   /** The place of this person's last turn. */
@@ -183,8 +185,9 @@ class GameScreen {
   }
 
   #drawLog(turns, isWhole = turns[0]?.at === 0) {
+    const { path, seat, signal } = this.screen;
     const showAll = async () =>
-      this.#drawLog(await get(url(`${this.path}/log`, { seat: this.#seat })), true);
+      this.#drawLog(await get(url(`${path}/log`, { seat }), signal), true);
     this.log.show(turns.toReversed(), {
       heading: "Latest turns",
       action: !isWhole && turns.length > 0 && h("button.plain", { onclick: showAll }, "Show all"),
@@ -195,22 +198,21 @@ class GameScreen {
 
   #drawTools() {
     const { scene, screen } = this;
-    const { question } = scene;
-    const go = (hash) => () => (location.hash = hash);
-    const isTable = scene.mode === "table";
+    const go = (name) => () => location.assign(`#/${name}/${screen.id}`);
+    const correct = { title: "Set any mat or count directly" };
+    const hint = { disabled: !this.#canBeAdvised, title: "Hint (H)" };
     patch(
       this.table.tools,
-      isTable
-        ? tool("edit", "Correct", go(`#/editor/${screen.id}`), {
-            title: "Set any mat or count directly",
-          })
-        : tool("hint", "Hint", () => this.#toggleHint(), {
-            disabled: !question,
-            title: "Hint (H)",
-          }),
+      scene.mode === "table"
+        ? tool("edit", "Correct", go("editor"), correct)
+        : tool("hint", "Hint", () => this.#toggleHint(), hint),
       tool("undo", "Take back", () => this.#takeBack(), {
         disabled: !scene.can_take_back,
-        title: "Take back (U)",
+        title: "Take back (Ctrl Z)",
+      }),
+      tool("redo", "Redo", () => this.#redo(), {
+        disabled: !scene.can_redo,
+        title: "Redo (Ctrl Shift Z)",
       }),
     );
     patch(
@@ -219,10 +221,11 @@ class GameScreen {
         "aria-pressed": String(scene.asks_all),
         title: "Ask about free gains and plain payments too",
       }),
+      tool("seats", "Seats", () => changeSeats(screen, scene)),
       tool("sheet", "Score sheet", () => showScoreSheet(scene)),
-      tool("lens", "Analyze", go(this.#link("board"))),
-      tool("graph", "Review", go(this.#link("review"))),
-      tool("save", "Export", () => exportGame(screen.id, this.#seat)),
+      tool("lens", "Analyze", go("board")),
+      tool("graph", "Review", go("review")),
+      tool("save", "Export", () => exportGame(screen.id, scene, scene.viewer)),
     );
   }
 }

@@ -5,6 +5,7 @@ import { confirmed, iconButton, tool } from "../dialogs.js";
 import { fill, h } from "../dom.js";
 import { exportGame, gameLink, importGame } from "../files.js";
 import { icon } from "../icons.js";
+import { act } from "../input.js";
 import { newGameForm } from "../new-game.js";
 import { get, request } from "../server.js";
 
@@ -24,8 +25,10 @@ async function savedGames(signal, heading, linkOf, isListed = () => true) {
         !(await confirmed("Delete this game?", `“${game.title}” will be gone for good.`, "Delete"))
       )
         return;
-      await request("DELETE", `/games/${game.id}`);
-      await draw();
+      await act(async () => {
+        await request("DELETE", `/games/${game.id}`);
+        await draw();
+      });
     };
     const state = game.scores?.length ? `Ended ${game.scores.join(" – ")}` : `Round ${game.round}`;
     const facts =
@@ -34,7 +37,10 @@ async function savedGames(signal, heading, linkOf, isListed = () => true) {
     return h(
       "li",
       game.fault ? h("div", about) : h("a", { href: linkOf(game) }, about),
-      !game.fault && iconButton("save", `Export ${game.title}`, () => exportGame(game.id)),
+      !game.fault &&
+        iconButton("save", `Export ${game.title}`, async () =>
+          exportGame(game.id, await get(`/games/${game.id}`, signal)),
+        ),
       iconButton("close", `Delete ${game.title}`, remove),
     );
   };

@@ -2,16 +2,14 @@
 
 import { capital, fill, h } from "../dom.js";
 import { listenForKeys, tableKeys } from "../keys.js";
-import { Latest, Refusal, outcome, post } from "../server.js";
+import { Latest, outcome, post, Refusal } from "../server.js";
 import { Table } from "../table.js";
 import { answerTo, gradeBadge, loadReview, markAnswered, playedLine } from "./review.js";
 
-// An opening is answered with printed names, and the review holds tokens.
-const asSet = (moves) =>
-  moves
-    .map((move) => move.toLowerCase().replace(/[^a-z:]/g, ""))
-    .sort()
-    .join();
+const PRAISE = {
+  best: "Yes, that is the best move.",
+  "as-good": "That is as good as the best, as far as the search can tell.",
+};
 
 export async function retryScreen(screen) {
   const { story, review, link } = await loadReview(screen);
@@ -19,16 +17,16 @@ export async function retryScreen(screen) {
   const decision = review.decisions.find((own) => own.at === at && own.loss);
   if (!decision) throw new Refusal("The review has no mistake here.", 404);
   const place = { seat: story.viewer, at };
-  const scene = await post(
-    `/games/${screen.id}/board`,
-    { ...place, as_mover: true },
-    screen.signal,
-  );
-  const isOpening = scene.question.kind === "opening";
+  const scene = await post(`${screen.path}/board`, { ...place, as_mover: true }, screen.signal);
   const weighing = new Latest(screen.signal);
   const verdict = h("div.scroll", { "aria-live": "polite" });
   const heading = h("header", h("h3", "Find a better move"), gradeBadge(decision.grade));
-  const table = new Table(attempt, h("section.panel.retry", heading, verdict));
+  const table = new Table({
+    play: attempt,
+    explain: (card) => `${card} is not possible here.`,
+    name: `retry ${screen.id} ${story.viewer}`,
+    panels: h("section.panel.retry", heading, verdict),
+  });
   const played = () => [
     playedLine(decision),
     h("p", `That cost ${decision.loss.toFixed(1)} points.`),
@@ -56,19 +54,14 @@ export async function retryScreen(screen) {
   }
 
   async function attempt(moves) {
-    const isSame = (line) => asSet(moves) === asSet(isOpening ? line.moves : [line.move]);
     const miss = (words) =>
       table.show(scene, { status: [words, h("button.primary", { onclick: ask }, "Try again")] });
-    if (isSame(decision.best)) return reveal("Yes, that is the best move.");
-    if (isSame(decision.played)) return miss("That is the move that was played.");
     table.show(scene, { status: [h("span.thinking", "Weighing it")] });
     try {
-      const tried = await outcome(
-        `/games/${screen.id}/attempt`,
-        { ...place, moves },
-        weighing.start(),
-      );
-      if (!tried.loss) return reveal("That is as good as the best, as far as the search can tell.");
+      const body = { ...place, moves, mistake: decision.graded };
+      const tried = await outcome(`${screen.path}/attempt`, body, weighing.start());
+      if (tried.kind in PRAISE) return reveal(PRAISE[tried.kind]);
+      if (tried.kind === "played") return miss("That is the move that was played.");
       miss(`That loses ${tried.loss.toFixed(1)} points.`);
       fill(verdict, played(), h("p", h("b", "Your try: "), `${tried.text}.`));
     } catch (error) {

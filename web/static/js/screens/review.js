@@ -3,44 +3,37 @@
 import { comparison } from "../advice.js";
 import { seatColour, seatMark } from "../commons.js";
 import { tool } from "../dialogs.js";
-import { capital, counted, fill, h, percent, redraw, signed } from "../dom.js";
-import { winGraph } from "../graph.js";
+import { capital, counted, fill, h, patch, percent, signed } from "../dom.js";
+import { marginGraph, winGraph } from "../graph.js";
 import { icon } from "../icons.js";
+import { CACHE, keep, recall } from "../kept.js";
 import { segmented } from "../pickers.js";
 import { get, outcome, url } from "../server.js";
 
 const GRADE_SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
-/** The places whose answers have been shown, for each game. */
-const answered = new Set();
 
-export const markAnswered = (id, at) => answered.add(`${id} ${at}`);
+/** The places whose answers have been shown. */
+const answered = (id) => recall(`answered ${id}`) ?? [];
+export const markAnswered = (id, at) => keep(`answered ${id}`, [...answered(id), at]);
+
 export const gradeBadge = (grade) =>
   h("span.grade", { class: grade }, h("i", GRADE_SIGNS[grade]), capital(grade));
 
 /** The story and the review of the game on this screen. A review is kept until the game changes. */
 export async function loadReview(screen) {
-  const seat = screen.number("seat");
-  const story = await get(url(`/games/${screen.id}/story`, { seat }), screen.signal);
+  const story = await get(url(`${screen.path}/story`, { seat: screen.seat }), screen.signal);
   screen.name(`Review of ${story.title}`, "review");
   const people = story.seats.flatMap(({ role }, index) => (role === "person" ? [index + 1] : []));
-  const chosen = screen.number("of") ?? story.viewer;
+  const chosen = story.viewer ?? screen.number("of");
   const seats = chosen
     ? [chosen]
     : people.length
       ? people
       : story.seats.map((_, index) => index + 1);
-  const key = `review-2 ${screen.id} ${story.revision} ${seats}`;
-  let review = JSON.parse(sessionStorage.getItem(key));
-  if (!review) {
-    review = await runReview(screen, { seat: story.viewer, seats });
-    try {
-      sessionStorage.setItem(key, JSON.stringify(review));
-    } catch {
-      // The storage is full, so the next visit will review the game again.
-    }
-  }
-  const link = (to, query) =>
-    url(`#/${to}/${screen.id}`, { seat: story.viewer, of: screen.number("of"), ...query });
+  const key = `${CACHE}review-3 ${screen.id} ${story.revision} ${story.viewer} ${seats}`;
+  const review = recall(key) ?? (await runReview(screen, { seat: story.viewer, seats }));
+  keep(key, review);
+  const link = (to, query) => url(`#/${to}/${screen.id}`, { of: screen.number("of"), ...query });
   return { story, review, link };
 }
 
@@ -48,8 +41,8 @@ async function runReview(screen, body) {
   const bar = h("progress", { max: 1, value: 0, "aria-label": "Progress of the review" });
   const note = h("p", "Each decision is weighed using only what the player knew.");
   screen.show(h("div.curtain.panel", h("h1", "Reviewing the game"), note, bar));
-  const advance = ({ progress = 1 }) => (bar.value = progress);
-  return outcome(`/games/${screen.id}/review`, body, screen.signal, advance);
+  const advance = ({ progress = 1 }) => bar.setAttribute("value", progress);
+  return outcome(`${screen.path}/review`, body, screen.signal, advance);
 }
 
 export const playedLine = ({ asked, text }) => [
@@ -68,7 +61,7 @@ export function answerTo({ best, played }) {
 
 export async function reviewScreen(screen) {
   const { story, review, link } = await loadReview(screen);
-  const below = h("div.stack");
+  const body = h("div.review");
   const state = { seat: review.seats[0].seat, filter: "faults" };
   const set = (key) => (value) => {
     state[key] = value;
@@ -76,8 +69,7 @@ export async function reviewScreen(screen) {
   };
 
   const isWithheld = (at) =>
-    review.seats.some(({ mistakes }) => mistakes.includes(at)) &&
-    !answered.has(`${screen.id} ${at}`);
+    review.seats.some(({ mistakes }) => mistakes.includes(at)) && !answered(screen.id).includes(at);
   const linkTo = (at) => link(isWithheld(at) ? "retry" : "board", { at });
 
   const tab = ({ name }, index) => {
@@ -85,7 +77,7 @@ export async function reviewScreen(screen) {
     const isReviewed = review.seats.some((own) => own.seat === seat);
     const canBe = !story.viewer && story.seats[index].role !== "opponent";
     const onclick = () =>
-      isReviewed ? set("seat")(seat) : (location.hash = link("review", { of: seat }));
+      isReviewed ? set("seat")(seat) : location.assign(link("review", { of: seat }));
     const properties = {
       ...seatColour(seat),
       "aria-pressed": String(seat === state.seat),
@@ -128,8 +120,13 @@ export async function reviewScreen(screen) {
       ["faults", "Points lost"],
       ["all", `All ${decisions.length}`],
     ];
-    redraw(
-      below,
+    const graph = (heading, plot) =>
+      h("section.panel", h("header", h("h2", heading)), plot(review, story.seats, linkTo));
+    patch(
+      body,
+      h("header", h("h1", story.title), legend(story)),
+      graph("Chance to win", winGraph),
+      graph("Expected margin", marginGraph),
       h("div.buttons", story.seats.map(tab)),
       summary(totals, review.gaps.length),
       h("h2", "Costliest mistakes"),
@@ -162,26 +159,18 @@ export async function reviewScreen(screen) {
     );
   }
 
-  const graph = winGraph(review, story.seats, linkTo);
   fill(
     screen.tools,
-    tool("lens", "Analyze", () => (location.hash = link("board"))),
+    tool("lens", "Analyze", () => location.assign(link("board"))),
   );
-  screen.show(
-    h(
-      "div.review",
-      h("h1", story.title),
-      h("section.panel", h("header", h("h2", "Chance to win"), legend(story)), graph),
-      below,
-    ),
-  );
+  screen.show(body);
   draw();
 }
 
 function legend({ seats, totals }) {
   const entry = ({ name }, index) =>
-    h("span", seatMark(index + 1), name, totals && h("b", totals[index]));
-  return h("div.legend", seats.map(entry));
+    h("span", seatMark(index + 1), h("span.player", name), totals && h("b", totals[index]));
+  return h("div.legend", totals && h("small", "Final scores"), seats.map(entry));
 }
 
 function summary({ loss, luck, grades, ungraded }, gaps) {

@@ -1,0 +1,218 @@
+"""Enters a recorded game on the real-table screen, as seat 1 would see it, by clicks and keys."""
+
+import json
+import random
+from collections import Counter
+
+from page_driver import choose, click, press, say, settle, type_name, type_number
+
+from stockfinch.engine import BIRDS, HABITATS, parse_move
+
+CARD_BOX = "Type the card's name"
+COUNTS = {"eggs": "eggs", "cached": "cached food", "tucked": "tucked cards"}
+
+
+class Scribe:
+    def __init__(self, page, site, game_id, seed):
+        self._page, self._site, self._id = page, site, game_id
+        self._random = random.Random(seed)
+        self._entered = 0  # moves of the followed game that have been matched with the record's
+        self.corrections = 0
+
+    @property
+    def _game(self):
+        return self._site.game(self._id)
+
+    def enter(self, real, run, gap):
+        """Enter up to ``run`` turns, miss up to ``gap``, correct the table, and so on."""
+        history = list(real.history())
+        starts = [n for n, (game, _) in enumerate(history) if game.task.name == "action"]
+        self._enter_setup(history[: starts[0]])
+        starts.append(len(history))
+        turn, turns = 0, len(starts) - 1
+        while turn < turns:
+            stop = min(turns, turn + self._random.randint(1, run))
+            # Half the time, the thread is lost in the middle of a turn.
+            slip = self._random.randrange(2) if stop < turns else 0
+            self._enter_moves(history[starts[turn] : starts[stop] + slip])
+            turn = min(turns, stop + self._random.randint(1, gap))
+            if stop < turns:
+                self._correct(real.truncated(starts[turn]))
+        self._reveal(real)
+
+    def _enter_setup(self, history):
+        self._enter_moves([(game, token) for game, token in history if game.chance])
+        gave_up = {seat: [] for seat in range(1, self._game.players + 1)}
+        for game, token in history:
+            if game.to_move:
+                move = parse_move(token)
+                gave_up[game.to_move].append(move.card or move.foods[0])
+        own = self._game.position()["players"][0]
+        for card in own["hand"] + own["bonus"]:
+            if card not in gave_up[1]:
+                click(self._page, f'.opening [data-card="{card}"]')
+        for food in set(own["food"]).intersection(gave_up.pop(1)):
+            click(self._page, f'[data-food="{food}"]')
+        click(self._page, '[data-key="keep"]')
+        for seat, gone in gave_up.items():
+            for food in set(own["food"]).difference(gone):
+                click(self._page, f'[aria-label="Player {seat}"] [data-food="{food}"]')
+        click(self._page, '[data-key="keep"]')
+        self._entered = len(self._game.moves)
+
+    def _enter_moves(self, history):
+        for game, token in history:
+            if len(self._game.moves) == self._entered:
+                self._enter(game, parse_move(token))
+            made = self._game.moves[self._entered :][:1]
+            assert made in ([token], [f"{token.partition(':')[0]}:?"]), (token, made)
+            self._entered += 1
+
+    def _enter(self, game, move):
+        page, token = self._page, move.token
+        held = self._game.position()["players"][game.task.seat - 1]
+        is_held = move.card in held["hand"] + held["bonus"]
+        if move.kind == "deal":
+            type_name(page, CARD_BOX, move.card)
+        elif move.kind == "roll":
+            for face in move.faces:
+                click(page, f'[data-piece="{face}"]')
+        elif move.kind == "pay" and page.locator('[data-key="pay"]').count():
+            for food in move.foods:
+                click(page, f'[data-piece="{food}"]')
+            click(page, '[data-key="pay"]')
+        elif move.kind == "play":
+            if is_held:
+                click(page, f'.hand [data-card="{move.card}"]')
+            else:
+                type_name(page, "Played a bird? Type its name", move.card)
+            if len(self._game.moves) == self._entered:
+                say(page, token)
+        elif move.kind in ("tuck", "discard") and move.card and not is_held:
+            if move.kind == "discard" and move.card in json.dumps(held):
+                type_name(page, "Or type its name", move.card)
+            else:
+                say(page, f"{move.kind}:?")
+        else:
+            say(page, token)
+
+    def _reveal(self, real):
+        while self._game.chance == "reveal":
+            seat = self._game.task.seat - 1
+            shown = self._game.position()["players"][seat]["bonus"]
+            cards = real.position()["players"][seat]["bonus"]
+            type_name(self._page, CARD_BOX, next(card for card in cards if card not in shown))
+
+    def _correct(self, real):
+        page, old, new = self._page, self._game.position(), real.position()
+        press(page, "Correct")
+        self._set_turn(real, new)
+        self._set_commons(old, new)
+        for seat, (was, now) in enumerate(zip(old["players"], new["players"], strict=True), 1):
+            click(page, f'.seat-tab[data-key="seat {seat}"]')
+            self._set_mat(was, now)
+            self._set_holding(was, now, is_own=seat == 1)
+        for seat, (was, now) in enumerate(zip(old["players"], new["players"], strict=True), 1):
+            for round, points in list(enumerate(now["goal_points"], 1))[len(was["goal_points"]) :]:
+                self._set_number(f"points of Player {seat} for goal {round}", points)
+        settle(page)
+        assert not page.locator(".verdict .fault").all_inner_texts()
+        press(page, "Go on from here")
+        press(page, "Make these changes")
+        self._entered = 0
+        self.corrections += 1
+        corrected = self._game.position()
+        for key in ("round", "first_player") + ("to_move",) * (not real.is_over):
+            assert corrected[key] == new[key], key
+        assert self._game.deck_size == real.deck_size
+
+    def _set_turn(self, real, new):
+        """The opener is never entered: it must follow."""
+        page, cubes = self._page, [player["cubes"] for player in new["players"]]
+        if real.is_over:
+            return choose(page, "Round", "Over")
+        choose(page, "Round", real.round)
+        if page.get_by_role("button", name="It is finished").count():
+            press(page, "Start it again")
+        if self._random.randrange(2):
+            choose(page, "To move", real.to_move)
+            if page.locator('[data-key^="Round "][aria-pressed="true"]').inner_text() == str(
+                real.round
+            ):
+                return choose(page, "Their turns left", cubes[real.to_move - 1])
+            choose(page, "Round", real.round)
+        seats = sorted(range(len(cubes)), key=lambda seat: -cubes[seat])
+        for seat in seats:
+            self._set_number(f"cubes of Player {seat + 1}", cubes[seat])
+        return None
+
+    def _set_number(self, label, number):
+        settle(self._page)
+        if self._page.locator(f'input[aria-label="{label}"]').input_value() != str(number):
+            type_number(self._page, label, number)
+
+    def _remove(self, card):
+        remover = self._page.locator(f'[aria-label="Remove {card}"]')
+        if remover.count():
+            click(self._page, remover)
+
+    def _set_commons(self, old, new):
+        page = self._page
+        for face in (Counter(old["feeder"]) - Counter(new["feeder"])).elements():
+            faces = page.locator('[title="Take out"]').all_text_contents()
+            index = ["/".join(words.split()) for words in faces].index(face)
+            click(page, f'[data-key="die {index}"]')
+        for face in (Counter(new["feeder"]) - Counter(old["feeder"])).elements():
+            click(page, f'[data-key="face {face}"]')
+        named = [card for card in old["discard"] if card != "?"]
+        if not set(named) <= set(new["discard"]):
+            press(page, "Shuffled into the deck")
+            named = []
+        self._set_number("unseen discards", len(new["discard"]) - len(named))
+        for card in old["tray"]:
+            if card not in new["tray"]:
+                self._remove(card)
+        type_name(page, "Add to the tray", *(c for c in new["tray"] if c not in old["tray"]))
+
+    def _set_mat(self, was, now):
+        page = self._page
+        rows = {
+            row: [[perch["bird"] for perch in own[row]] for own in (was, now)] for row in HABITATS
+        }
+        stays = {}
+        for row, (before, after) in rows.items():
+            same = sum(before[: n + 1] == after[: n + 1] for n in range(len(before)))
+            stays |= {perch["bird"]: perch for perch in was[row][:same]}
+            for bird in before[same:]:
+                self._remove(bird)
+        for row in HABITATS:
+            for perch in now[row]:
+                bird = perch["bird"]
+                if bird not in stays:
+                    type_name(page, f"Add to the {row}", bird)
+                for key, noun in COUNTS.items():
+                    if perch[key] != stays.get(bird, {}).get(key, 0):
+                        type_number(page, f"{noun} on {bird}", perch[key])
+                if BIRDS[bird].power and BIRDS[bird].power.colour == "pink":
+                    switch = page.locator(f'.used[aria-label^="{bird}"]')
+                    if (switch.get_attribute("aria-pressed") == "true") != (
+                        bird in now.get("spent", ())
+                    ):
+                        click(page, switch)
+
+    def _set_holding(self, was, now, *, is_own):
+        page = self._page
+        for food, count in now["food"].items():
+            if count != was["food"][food]:
+                type_number(page, food, count)
+        on_mat = [perch["bird"] for row in HABITATS for perch in now[row]]
+        for key, noun in (("hand", "bird"), ("bonus", "bonus card")):
+            known = [card for card in was[key] if card in now[key]]
+            for card in set(was[key]).difference(known, on_mat, "?"):
+                remover = page.locator(f'.dealt [aria-label="Remove {card}"]')
+                if remover.count():
+                    click(page, remover)
+            if is_own:
+                type_name(page, f"Add a {noun}", *(card for card in now[key] if card not in known))
+            elif was[key].count("?") != len(now[key]) - len(known):
+                type_number(page, f"unseen {noun}s", len(now[key]) - len(known))

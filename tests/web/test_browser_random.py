@@ -1,0 +1,36 @@
+"""A seeded random player goes through each kind of game. `page_random_player` has the checks."""
+
+import pytest
+from page_random_player import RandomPlayer
+from page_site import IS_LONG_RUN, SEEDS, at_a_table, lively_game, own_turn_in
+
+from stockfinch.engine import Game
+
+STEPS = 250 if IS_LONG_RUN else 50
+
+
+@pytest.fixture
+def nodes():
+    return 4
+
+
+def new_game(site, kind, seed):
+    """Even seeds join a game in round 2; the others start at setup, or near the end."""
+    players = 2 + seed % 3
+    until = [own_turn_in(2), lambda game: True, own_turn_in(2), own_turn_in(4)][seed % 4]
+    if kind == "table":
+        game, *roles = at_a_table(players, seed, until)
+        return "game", site.add(game if seed % 4 != 1 else Game(players), *roles, mode="table")
+    game = lively_game(players, seed, until)
+    roles = ["person", "person" if kind == "shared" else "bot", *["bot"] * (players - 2)]
+    return "board" if kind == "board" else "game", site.add(game, *roles)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("kind", ["play", "shared", "board", "table"])
+def test_nothing_breaks_jams_or_leaks(request, served, kind, seed):
+    page = request.getfixturevalue("phone" if (seed + len(kind)) % 3 == 0 else "page")
+    player = RandomPlayer(page, served, *new_game(served, kind, seed), f"{kind} {seed}")
+    for _ in range(STEPS):
+        player.step()
+    assert player.changes >= 5 or kind == "board"

@@ -9,6 +9,7 @@ FOLDERS := ext engine search uwi bots arena training adapters web cli
 BUILD_INPUTS := pyproject.toml setup.py $(foreach kind,pyx pxd h,$(wildcard $(FOLDERS:=/*.$(kind))))
 # An editable install leaves no bytecode, without which the engine starts slowly.
 COMPILE_PYTHON := $(BIN)/python -m compileall -q $(FOLDERS)
+BIOME := npx --yes @biomejs/biome@2.6.11
 
 GAMES ?= 1000000
 FUZZ_SECONDS ?= 120
@@ -35,6 +36,7 @@ lint: .venv/dev-installed build/typing/stockfinch
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint $(wildcard */*.pyx */*.pxd)
+	$(BIOME) ci --error-on-warnings --colors=off
 	$(BIN)/mypy
 	echo 'from stockfinch.engine import Game; Game(players="two")' > build/planted.py
 	$(BIN)/mypy --shadow-file build/typing/stockfinch/cli/__main__.py build/planted.py \

@@ -41,7 +41,7 @@ TIMED_CLICK = """async ([target, result]) => {
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - started;
 }"""
-ANSWERED = ".table:not([aria-busy])"
+ANSWERED = "main:not([aria-busy])"
 
 
 class Server:

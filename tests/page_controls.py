@@ -33,8 +33,9 @@ _FIND = f"(name) => {{ const own = ({_CONTROLS})()[name]; return own && ({POINT_
 _LOOK = """() => {
   document.activeElement.blur();
   const fault = document.querySelector(".notice.fault")?.textContent;
-  const html = document.documentElement.outerHTML;
-  return { address: location.hash, requests: requested.length, html, fault };
+  const last = window.lastLook;
+  window.lastLook = [location.hash, requested.length, document.documentElement.outerHTML].join();
+  return { hasChanged: last !== lastLook, fault };
 }"""
 _START = """(address) => {
   sessionStorage.clear();
@@ -80,13 +81,13 @@ class Presser:
 
     def _press(self, name, point):
         page = self._page
-        before = page.evaluate(_LOOK)
+        page.evaluate(_LOOK)
         self._files.clear()
         click_at(page, point)
         self.pressed.add(name)
         after = page.evaluate(_LOOK)
         assert not after["fault"], name
-        if after == before:
+        if not after["hasChanged"]:
             page.wait_for_timeout(500)  # a file chooser is reported late
             if not self._files:
                 self.dead.add(name)

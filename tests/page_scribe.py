@@ -2,11 +2,11 @@
 
 import json
 import random
-from collections import Counter
 
 from page_driver import choose, click, press, say, settle, type_name, type_number
+from page_edits import Edits
 
-from stockfinch.engine import BIRDS, HABITATS, parse_move
+from stockfinch.engine import HABITATS, parse_move
 
 CARD_BOX = "Type the card's name"
 COUNTS = {"eggs": "eggs", "cached": "cached food", "tucked": "tucked cards"}
@@ -107,12 +107,15 @@ class Scribe:
         page, old, new = self._page, self._game.position(), real.position()
         press(page, "Correct")
         self._set_turn(real, new)
-        self._set_commons(old, new)
-        for seat, (was, now) in enumerate(zip(old["players"], new["players"], strict=True), 1):
-            click(page, f'.seat-tab[data-key="seat {seat}"]')
-            self._set_mat(was, now)
-            self._set_holding(was, now, is_own=seat == 1)
-        for seat, (was, now) in enumerate(zip(old["players"], new["players"], strict=True), 1):
+        seats = list(enumerate(zip(old["players"], new["players"], strict=True), 1))
+        with Edits(page) as edits:
+            _set_commons(edits, old, new)
+            for seat, (was, now) in seats:
+                edits.click(f'.seat-tab[data-key="seat {seat}"]')
+                _set_mat(edits, was, now)
+                _set_holding(edits, was, now, is_own=seat == 1)
+        # Typed only where the mats have changed since, as the points shown are then wrong.
+        for seat, (was, now) in seats:
             for round, points in list(enumerate(now["goal_points"], 1))[len(was["goal_points"]) :]:
                 self._set_number(f"points of Player {seat} for goal {round}", points)
         settle(page)
@@ -151,68 +154,53 @@ class Scribe:
         if self._page.locator(f'input[aria-label="{label}"]').input_value() != str(number):
             type_number(self._page, label, number)
 
-    def _remove(self, card):
-        remover = self._page.locator(f'[aria-label="Remove {card}"]')
-        if remover.count():
-            click(self._page, remover)
 
-    def _set_commons(self, old, new):
-        page = self._page
-        for face in (Counter(old["feeder"]) - Counter(new["feeder"])).elements():
-            faces = page.locator('[title="Take out"]').all_text_contents()
-            index = ["/".join(words.split()) for words in faces].index(face)
-            click(page, f'[data-key="die {index}"]')
-        for face in (Counter(new["feeder"]) - Counter(old["feeder"])).elements():
-            click(page, f'[data-key="face {face}"]')
-        named = [card for card in old["discard"] if card != "?"]
-        if not set(named) <= set(new["discard"]):
-            press(page, "Shuffled into the deck")
-            named = []
-        self._set_number("unseen discards", len(new["discard"]) - len(named))
-        for card in old["tray"]:
-            if card not in new["tray"]:
-                self._remove(card)
-        type_name(page, "Add to the tray", *(c for c in new["tray"] if c not in old["tray"]))
+def _set_commons(edits, old, new):
+    for _ in old["feeder"]:
+        edits.click('[title="Take out"]')
+    for face in new["feeder"]:
+        edits.click(f'[data-key="face {face}"]')
+    named = [card for card in old["discard"] if card != "?"]
+    if not set(named) <= set(new["discard"]):
+        edits.click('[data-key="shuffled"]')
+        named = []
+    edits.type("unseen discards", len(new["discard"]) - len(named))
+    for card in old["tray"]:
+        if card not in new["tray"]:
+            edits.click(f'[aria-label="Remove {card}"]')
+    edits.type("Add to the tray", *(card for card in new["tray"] if card not in old["tray"]))
 
-    def _set_mat(self, was, now):
-        page = self._page
-        rows = {
-            row: [[perch["bird"] for perch in own[row]] for own in (was, now)] for row in HABITATS
-        }
-        stays = {}
-        for row, (before, after) in rows.items():
-            same = sum(before[: n + 1] == after[: n + 1] for n in range(len(before)))
-            stays |= {perch["bird"]: perch for perch in was[row][:same]}
-            for bird in before[same:]:
-                self._remove(bird)
-        for row in HABITATS:
-            for perch in now[row]:
-                bird = perch["bird"]
-                if bird not in stays:
-                    type_name(page, f"Add to the {row}", bird)
-                for key, noun in COUNTS.items():
-                    if perch[key] != stays.get(bird, {}).get(key, 0):
-                        type_number(page, f"{noun} on {bird}", perch[key])
-                if BIRDS[bird].power and BIRDS[bird].power.colour == "pink":
-                    switch = page.locator(f'.used[aria-label^="{bird}"]')
-                    if (switch.get_attribute("aria-pressed") == "true") != (
-                        bird in now.get("spent", ())
-                    ):
-                        click(page, switch)
 
-    def _set_holding(self, was, now, *, is_own):
-        page = self._page
-        for food, count in now["food"].items():
-            if count != was["food"][food]:
-                type_number(page, food, count)
-        on_mat = [perch["bird"] for row in HABITATS for perch in now[row]]
-        for key, noun in (("hand", "bird"), ("bonus", "bonus card")):
-            known = [card for card in was[key] if card in now[key]]
-            for card in set(was[key]).difference(known, on_mat, "?"):
-                remover = page.locator(f'.dealt [aria-label="Remove {card}"]')
-                if remover.count():
-                    click(page, remover)
-            if is_own:
-                type_name(page, f"Add a {noun}", *(card for card in now[key] if card not in known))
-            elif was[key].count("?") != len(now[key]) - len(known):
-                type_number(page, f"unseen {noun}s", len(now[key]) - len(known))
+def _set_mat(edits, was, now):
+    stays = {}
+    for row in HABITATS:
+        before, after = ([perch["bird"] for perch in own[row]] for own in (was, now))
+        same = sum(before[: n + 1] == after[: n + 1] for n in range(len(before)))
+        stays |= {perch["bird"]: perch for perch in was[row][:same]}
+        for bird in before[same:]:
+            edits.click(f'[aria-label="Remove {bird}"]')
+    for row in HABITATS:
+        for perch in now[row]:
+            bird = perch["bird"]
+            if bird not in stays:
+                edits.type(f"Add to the {row}", bird)
+            for key, noun in COUNTS.items():
+                if perch[key] != stays.get(bird, {}).get(key, 0):
+                    edits.type(f"{noun} on {bird}", perch[key])
+            wrong = "false" if bird in now.get("spent", ()) else "true"
+            edits.click(f'.used[aria-label^="{bird}"][aria-pressed={wrong}]', if_present=True)
+
+
+def _set_holding(edits, was, now, *, is_own):
+    for food, count in now["food"].items():
+        if count != was["food"][food]:
+            edits.type(food, count)
+    on_mat = [perch["bird"] for row in HABITATS for perch in now[row]]
+    for key, noun in (("hand", "bird"), ("bonus", "bonus card")):
+        known = [card for card in was[key] if card in now[key]]
+        for card in set(was[key]).difference(known, on_mat, "?"):
+            edits.click(f'.dealt [aria-label="Remove {card}"]', if_present=True)
+        if is_own:
+            edits.type(f"Add a {noun}", *(card for card in now[key] if card not in known))
+        elif was[key].count("?") != len(now[key]) - len(known):
+            edits.type(f"unseen {noun}s", len(now[key]) - len(known))

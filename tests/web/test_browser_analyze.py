@@ -133,6 +133,8 @@ def test_a_review_withholds_its_answer_until_the_mistake_is_retried(page, served
     expect(page.locator(".costly").first).to_contain_text("Blunder")
     for graph in ("Win chance over the game", "Expected margin over the game"):
         expect(page.get_by_label(graph).locator("polyline")).to_have_count(2)
+    last_margins = page.get_by_label("Expected margin over the game").locator(".turn").last
+    expect(last_margins).to_have_attribute("title", "Player 1 \u22124, Player 2 +4")
     expect(page.locator(".legend")).to_contain_text("Final scores")
     assert "Golden Eagle" not in page.content()
 

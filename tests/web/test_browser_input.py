@@ -32,16 +32,22 @@ CUT_NAMES = """async (names) => {
   const { birdCard } = await import("/static/js/cards.js");
   const cut = [];
   for (const place of [".mat .card", ".tray .card", ".hand .card"]) {
-    for (const name of names) {
-      const card = birdCard(name);
-      document.querySelector(place).replaceWith(card);
-      await null;
+    const model = document.querySelector(place);
+    const { width, height } = model.getBoundingClientRect();
+    const cards = names.map((name) => birdCard(name));
+    for (const { style } of cards) {
+      style.cssText = `position: absolute; width: ${width}px; height: ${height}px`;
+    }
+    model.after(...cards);
+    await null;
+    for (const card of cards) {
       const [label, text] = [card.querySelector(".name"), new Range()];
       text.selectNodeContents(label);
       const lines = new Set([...text.getClientRects()].map(({ top }) => top)).size;
       const isTooWide = text.getBoundingClientRect().right > card.getBoundingClientRect().right;
-      if (isTooWide || lines > 2) cut.push(`${name} in ${place}`);
+      if (isTooWide || lines > 2) cut.push(`${card.dataset.card} in ${place}`);
     }
+    for (const card of cards) card.remove();
   }
   return cut;
 }"""
@@ -218,11 +224,13 @@ def test_a_half_picked_opening_is_kept_and_a_finished_one_shows(page, served):
     press(page, "I am Player 1")
     press(page, "Hint")
     advised = page.locator(".opening .advised").evaluate_all(
-        "(all) => all.map((e) => e.dataset.keeps)"
+        "(all) => all.map((e) => e.dataset.keeps ?? e.dataset.food)"
     )
     words = page.locator(".leading .sentence").inner_text()
-    assert advised == [thing for thing in (*own["hand"], *FOODS, *own["bonus"]) if thing in words]
-    assert len(advised) == 6
+    birds, bonus = ([card for card in own[key] if card in words] for key in ("hand", "bonus"))
+    given_up = [food for food in FOODS if food not in words]
+    assert advised == [*birds, *given_up, *bonus]
+    assert (len(given_up), len(bonus)) == (len(birds), 1)
 
     click(page, page.locator(".opening .card").nth(4))
     press(page, "Ask everything")

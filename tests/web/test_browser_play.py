@@ -2,8 +2,8 @@ import json
 import random
 import re
 import threading
+from dataclasses import replace
 
-import pytest
 from page_driver import (
     PHONE,
     button,
@@ -12,6 +12,7 @@ from page_driver import (
     downloaded,
     game_id,
     keep_opening,
+    press,
     say,
     settle,
     visit,
@@ -166,15 +167,39 @@ def test_a_search_stops_when_its_page_closes(page, served, monkeypatch):
     assert stopped.wait(60)
 
 
-@pytest.mark.parametrize("size", [PHONE, *({"width": w, "height": 900} for w in (768, 1110))])
-def test_late_in_a_five_player_game_no_screen_is_too_wide(page, served, size):
-    page.set_viewport_size(size)
+def assert_fits(page):
+    for size in (PHONE, *({"width": width, "height": 900} for width in (768, 1110))):
+        page.set_viewport_size(size)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], page.url
+
+
+def test_late_in_a_five_player_game_no_screen_is_too_wide(page, served):
     saved = served.add(lively_game(5, 1, own_turn_in(4)))
-    screens = {f"game/{saved}": ".mat", "": ".lobby", f"board/{saved}": ".lines li"}
-    for address, part in (screens | {"editor": ".editor", "opening": ".deal"}).items():
-        page.goto(f"/#/{address}")
-        page.locator(part).first.wait_for(state="attached")
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], address
+    for address in (f"game/{saved}", "", f"board/{saved}", "editor", "opening"):
+        visit(page, address)
+        assert_fits(page)
+
+
+def test_long_names_widen_no_screen(page, served):
+    names = ["M" * 40, "W" * 40]
+    shared = served.add(last_turns().sample_world(1), "person", "person", names=names)
+    visit(page, f"game/{shared}")
+    press(page, f"I am {names[0]}")
+    say(page, "grassland")
+    expect(button(page, f"Pass to {names[1]}")).to_be_visible()
+    assert_fits(page)
+
+    rivals_turn = last_turns("grassland", rival_hand=["?"])
+    visit(page, f"game/{served.add(rivals_turn, 'person', 'opponent', mode='table', names=names)}")
+    page.keyboard.type("Bald Eagle")
+    expect(page.locator(".matches")).to_contain_text(names[1])
+    assert_fits(page)
+
+    finished = served.add(last_turns("forest", "die:seed", "grassland"), names=names)
+    served.store.update(finished, replace(served.store.get(finished), title=" vs ".join(names)))
+    visit(page, f"review/{finished}")
+    expect(page.locator(".review h1")).to_contain_text(names[1])
+    assert_fits(page)
 
 
 def test_a_turn_on_a_phone_from_the_prompt_alone(page, served):

@@ -87,10 +87,12 @@ def test_a_rivals_unseen_discard_is_one_move_of_its_turn(client, site):
     position["players"][1]["forest"] = ["Hooded Warbler"]
     game = Game.from_position(position)
     saved = site.add(game, *ROLES, mode="table")
-    moves = ["forest", "die:seed", "discard:?", "die:fruit"]
+    moves = ["forest", "die:seed", "discard:?", "die:fruit", "roll:" + "+".join(["fish"] * 5)]
     scene = client.post(f"/games/{saved}/move", json={"revision": 0, "moves": moves}).json()
     assert (len(site.store.get(saved).segments), scene["deck"]) == (1, game.deck_size)
-    assert [entry["kind"] for entry in scene["log"]] == ["turn"]
+    [turn], [goal] = (entry["lines"] for entry in scene["log"])
+    assert "took a seed, discarded a card" in turn
+    assert goal.startswith("Round 4 goal")
 
 
 def test_a_rival_tucks_one_of_its_known_cards_unseen(client, site):

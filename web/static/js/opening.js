@@ -14,8 +14,7 @@ export const isAllUnknown = ({ hand, bonus }) => [...hand, ...bonus].every((c) =
 
 function foodToggle(food, isKept, onclick, owner = "") {
   const state = { "aria-pressed": String(isKept), "data-key": `${owner} ${food}` };
-  const named = { "data-food": food, "data-keeps": food };
-  return h("button.keep-food", { ...state, ...named, onclick }, icon(food), food);
+  return h("button.keep-food", { ...state, "data-food": food, onclick }, icon(food), food);
 }
 
 /** The opening of a seat whose cards are known, or some of them. Cards go by their index. */

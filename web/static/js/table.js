@@ -104,15 +104,15 @@ export class Table {
     this.#attend();
   }
 
-  /** Star what a line of advice would click first, or all that it would keep of an opening. */
+  /** Star what a line would click first: in an opening, all cards to keep and food to give up. */
   advise(line) {
     this.#advised = line;
-    for (const element of this.element.querySelectorAll("[data-token], [data-keeps]")) {
-      const { token, keeps } = element.dataset;
-      const isAdvised = keeps
-        ? line?.gives_up?.includes(keeps) === false
-        : token.split(" ").includes(line?.move);
-      element.classList.toggle("advised", isAdvised);
+    const isAdvised = ({ token, keeps, food }) => {
+      if (token !== undefined) return token.split(" ").includes(line?.move);
+      return line?.gives_up?.includes(keeps ?? food) === Boolean(food);
+    };
+    for (const own of this.element.querySelectorAll("[data-token], [data-keeps], [data-food]")) {
+      own.classList.toggle("advised", isAdvised(own.dataset));
     }
   }
 

@@ -59,7 +59,7 @@ function discardField(editor) {
   const controls = h(
     "div.buttons",
     unseenCounter(editor, "unseen discards", position, "discard", BIRDS.length),
-    pile.length > 0 && h("button", { onclick }, "Shuffled into the deck"),
+    pile.length > 0 && h("button", { "data-key": "shuffled", onclick }, "Shuffled into the deck"),
   );
   return field(
     "Discard pile",

@@ -1,0 +1,38 @@
+"""Fills in the editor's boxes in one go. A frame after each of a whole table's edits is slow."""
+
+from page_driver import settle
+
+_MAKE = """(edits) => {
+  for (const { selector, text, isOptional } of edits) {
+    const control = document.querySelector(selector);
+    if (!control && isOptional) continue;
+    if (!control || control.disabled) throw new Error(`${selector} cannot be used`);
+    if (text === undefined) control.click();
+    else {
+      control.value = text;
+      control.dispatchEvent(new Event("input"));
+      control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    }
+  }
+}"""
+
+
+class Edits:
+    """What is asked for in a ``with`` block is done at its end."""
+
+    def __init__(self, page):
+        self._page, self._edits = page, []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *raised):
+        self._page.evaluate(_MAKE, self._edits)
+        settle(self._page)
+
+    def click(self, selector, *, if_present=False):
+        self._edits.append({"selector": selector, "isOptional": if_present})
+
+    def type(self, label, *texts):
+        selector = f'input[aria-label="{label}"]'
+        self._edits += [{"selector": selector, "text": str(text)} for text in texts]

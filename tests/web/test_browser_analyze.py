@@ -19,6 +19,13 @@ from playwright.sync_api import expect
 from review_games import EAGLE, wasted_last_turn
 
 from stockfinch.engine import Game
+from stockfinch.engine._score import CATEGORIES
+
+SUMS_OF_ANSWER = """async (decision) => {
+  const { answerTo } = await import("/static/js/screens/review.js");
+  const cells = (row) => [...row.querySelectorAll("td:not(.gap)")].map((td) => td.textContent);
+  return [...answerTo(decision).querySelectorAll(".sum")].map(cells);
+}"""
 
 
 def best_line(page):
@@ -123,6 +130,19 @@ def test_the_opening_adviser_ranks_whole_keeps(page):
     assert len(set(keeps)) == len(keeps) >= 4
     reload(page)
     assert page.locator(".lines .sentence").all_inner_texts() == keeps
+
+
+def test_an_answers_table_adds_up_to_the_loss_that_is_shown(page):
+    visit(page, "")
+    categories = dict.fromkeys(CATEGORIES, 0)
+    best = {"text": "", "win": 0.5, "score": 101.54, "margin": 2.84, "categories": categories}
+    decision = {"best": best, "played": best | {"score": 94.8, "margin": -4.12}, "loss": 6.96}
+    rows = page.evaluate(SUMS_OF_ANSWER, decision)
+    assert [[float(cell.replace("\u2212", "-")) for cell in row] for row in rows] == [
+        [101.5, 94.8, -6.7],
+        [98.7, 99.0, 0.3],
+        [2.8, -4.2, -7.0],
+    ]
 
 
 def test_a_review_withholds_its_answer_until_the_mistake_is_retried(page, served):

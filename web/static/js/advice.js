@@ -1,7 +1,7 @@
 // The engine's advice: the best lines as they stream in, and why one beats another.
 
 import { inform, report } from "./dialogs.js";
-import { capital, fill, h, patch, percent, signed } from "./dom.js";
+import { capital, fill, h, patch, percent, signed, tenths } from "./dom.js";
 import { pressTime } from "./input.js";
 import { dropDown } from "./pickers.js";
 import { facts, Latest, stream } from "./server.js";
@@ -15,8 +15,6 @@ function keyOf({ played, rank, compared, move, gives_up: givenUp }) {
   if (played) return "played";
   return rank ? String(givenUp?.toSorted() ?? move) : `compared ${compared}`;
 }
-
-const tenths = (points) => Math.round(points * 10) / 10;
 
 /** Two lines side by side, in expected points for each scoring category. */
 export function comparison(best, other, names = ["Best", "This"]) {
@@ -38,7 +36,7 @@ export function comparison(best, other, names = ["Best", "This"]) {
       h("td", signed(gap)),
     );
   };
-  const rival = (line) => line.score - line.margin;
+  const rival = (line) => tenths(line.score) - tenths(line.margin);
   return h(
     "table.comparison",
     h(

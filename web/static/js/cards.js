@@ -8,8 +8,7 @@ import { facts } from "./server.js";
 
 export const UNKNOWN = "?";
 
-const FOOD_WORD = new RegExp(`\\b(${facts.foods.join("|")})(?:s|es)?\\b`);
-const NO_BREAK = "\u2060";
+const FOOD_WORD = new RegExp(`\\b(${facts.foods.join("|")})(?:s|es)?\\b([.,]?)`);
 const POWER_NAMES = { brown: "Brown power", white: "White power", pink: "Pink power" };
 
 const BIRD_NAME = new RegExp(
@@ -31,9 +30,13 @@ export function withBirds(text, opens) {
   return text.split(PLAYER_NAME).map((part, n) => (n % 2 ? h("bdi", part) : words(part)));
 }
 
-/** A sentence with an icon in place of each food. */
-export const withSymbols = (text) =>
-  text.split(FOOD_WORD).map((part, index) => (index % 2 ? [symbol(part), NO_BREAK] : part));
+/** A sentence with an icon in place of each food. A line may break after any picture, unless told. */
+function withSymbols(text) {
+  const [before, food, mark] = text.split(FOOD_WORD, 3);
+  if (!food) return text;
+  const rest = text.replace(FOOD_WORD, "").slice(before.length);
+  return [before, h("span.unbroken", symbol(food), mark), withSymbols(rest)];
+}
 
 const ruler = document.createElement("canvas").getContext("2d");
 const RULER_PIXELS = 100;

@@ -135,6 +135,8 @@ export function percent(share) {
   return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
 }
 
+export const tenths = (points) => Math.round(points * 10) / 10;
+
 export function signed(points) {
   const size = Math.abs(points).toFixed(1);
   return Number(size) === 0 ? size : `${points < 0 ? "−" : "+"}${size}`;

@@ -11,7 +11,7 @@ export class Refusal extends Error {
   }
 }
 
-const UNREACHABLE = "The server cannot be reached. Your game is saved; start it again and reload.";
+const UNREACHABLE = "The server cannot be reached. Start it again and reload. Your game is saved.";
 
 export function url(path, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);

@@ -3,7 +3,7 @@
 import { comparison } from "../advice.js";
 import { seatColour, seatMark } from "../commons.js";
 import { tool } from "../dialogs.js";
-import { capital, counted, fill, h, patch, percent, signed } from "../dom.js";
+import { capital, counted, fill, h, patch, percent, signed, tenths } from "../dom.js";
 import { marginGraph, winGraph } from "../graph.js";
 import { icon } from "../icons.js";
 import { CACHE, keep, recall } from "../kept.js";
@@ -50,12 +50,14 @@ export const playedLine = ({ asked, text }) => [
   h("p", h("b", "Played: "), `${text}.`),
 ];
 
-export function answerTo({ best, played }) {
+export function answerTo({ best, played, loss }) {
   const gain = `${percent(played.win)} to ${percent(best.win)}`;
+  // Two margins that are each rounded may differ by a tenth more or less than the loss shown.
+  const margin = tenths(best.margin) - tenths(loss);
   return h(
     "div.answer",
     h("p", h("b", "Better: "), `${best.text}. Win chance from ${gain}.`),
-    comparison(best, played, ["Best", "Played"]),
+    comparison(best, { ...played, margin }, ["Best", "Played"]),
   );
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from page_driver import POINT_ON, click_at, settle, strike
+from page_driver import POINT_ON, click_at, hide_card_faces, settle, strike
 
 # Each control that can be pressed now, under a name that tells it from those of other screens.
 _CONTROLS = """() => {
@@ -60,6 +60,7 @@ class Presser:
         self.pressed, self.dead = set(), set()
         page.on("download", lambda file: self._files.append(file))
         page.on("filechooser", lambda chooser: self._files.append(chooser))
+        hide_card_faces(page)
         page.goto("/")
         settle(page)
 
@@ -67,17 +68,18 @@ class Presser:
         ways = [()]  # each is the names to press on the way to a dialog
         for way in ways:
             self._start(screen, way)
-            for name in filter(is_wanted, self._page.evaluate(_NAMES)):
-                if name in self.pressed:
-                    continue
-                # Starting afresh is slow, so it is done only once a press has taken this one away.
-                if not (point := self._find(name)):
-                    self._start(screen, way)
+            names = [name for name in self._page.evaluate(_NAMES) if is_wanted(name)]
+            # Starting afresh is slow, so what one press takes away waits until the rest are done.
+            while left := [name for name in names if name not in self.pressed]:
+                for name in left:
                     point = self._find(name)
-                assert point, f"{name} is covered"
-                self._press(name, point)
-                if not way and self._has_opened_something_new():
-                    ways.append((name,))
+                    assert point or name != left[0], f"{name} is covered"
+                    if point:
+                        self._press(name, point)
+                        if not way and self._has_opened_something_new():
+                            ways.append((name,))
+                if not self.pressed.issuperset(left):
+                    self._start(screen, way)
 
     def _press(self, name, point):
         page = self._page

@@ -2,7 +2,9 @@
 
 import math
 import time
+from pathlib import Path
 
+SCRIPTS = Path(__file__).parents[1] / "web" / "static" / "js"
 PATIENCE_MS = 60_000
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
@@ -16,6 +18,11 @@ COUNT_REQUESTS = """{
     unanswered++;
     return fetched(path, options).finally(() => unanswered--);
   };
+}"""
+_HIDE_CARD_FACES = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":is(.card, .yield, .egg-cost) > * { display: none !important }");
+  document.adoptedStyleSheets.push(sheet);
 }"""
 _SETTLE = """async ([busy, patience]) => {
   const started = performance.now();
@@ -45,6 +52,19 @@ POINT_ON = """(element) => {
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def hide_card_faces(page):
+    """For long tests, from the next load on. Cards keep their size, and their text in the HTML."""
+    page.add_init_script(_HIDE_CARD_FACES)
+
+
+def plant(page, script, sound, faulty):
+    """Serve a script with a fault in it, to show that a test would notice."""
+    source = (SCRIPTS / script).read_text("utf-8")
+    assert sound in source
+    reply = {"body": source.replace(sound, faulty), "content_type": "text/javascript"}
+    page.route(f"**/{script}", lambda route: route.fulfill(**reply))
 
 
 def settle(page):

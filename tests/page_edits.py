@@ -3,6 +3,9 @@
 from page_driver import settle
 
 _MAKE = """(edits) => {
+  // Each edit aborts the check of the last, which the server is spared if it has not been sent.
+  const fetched = window.fetch;
+  window.fetch = (...request) => Promise.resolve().then(() => fetched(...request));
   for (const { selector, text, isOptional } of edits) {
     const control = document.querySelector(selector);
     if (!control && isOptional) continue;
@@ -14,6 +17,7 @@ _MAKE = """(edits) => {
       control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     }
   }
+  window.fetch = fetched;
 }"""
 
 

@@ -7,6 +7,7 @@ import re
 from page_driver import (
     click_at,
     double_click_at,
+    hide_card_faces,
     point_on,
     reload,
     requests_made,
@@ -67,11 +68,16 @@ class RandomPlayer:
         self._steps_away = 0
         self.steps = []
         self.changes = 0
+        hide_card_faces(page)
         page.add_init_script(_HEAR_HANDOVERS)
         page.on("filechooser", lambda chooser: None)
         visit(page, self._home)
 
-    def step(self):
+    def play(self, steps):
+        for _ in range(steps):
+            self._step()
+
+    def _step(self):
         weights = {
             self._answer: 50,
             self._answer_twice: 12,
@@ -156,7 +162,7 @@ class RandomPlayer:
         self._steps_away = 0 if self._home in look["address"] else self._steps_away + 1
         assert not page.faults, story
         assert not look["faults"], f"{look['faults']}\n{story}"
-        assert len(changes) <= 1, f"{changes}\n{story}"
+        assert len(changes) <= 1, f"two changes: {changes}\n{story}"
         assert look["canGoOn"], f"jammed\n{story}"
 
         document = json.loads((self._site.folder / f"{self._id}.json").read_text("utf-8"))
@@ -169,7 +175,7 @@ class RandomPlayer:
             # A branch may deal any card that its seat has not seen.
             secrets = self._secrets(session, look["branches"])
             shown = [card for card in secrets if re.search(rf"\b{card}\b", look["html"])]
-            assert not shown, f"{shown}\n{story}"
+            assert not shown, f"leaked: {shown}\n{story}"
 
     def _secrets(self, session, known):
         """The cards in hands that whoever last said who they are has not seen."""

@@ -22,7 +22,7 @@ QUIET_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-co
 _SKIP_PAINTING = """{
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 } svg * { display: none }");
-  document.adoptedStyleSheets = [sheet];
+  document.adoptedStyleSheets.push(sheet);
 }"""
 # The browser logs these too, though the page has asked for them and tells them.
 _REFUSAL = re.compile(r"responded with a status of 4\d\d|net::ERR_")

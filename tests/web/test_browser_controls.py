@@ -1,16 +1,14 @@
 """Every link and button of every screen and dialog is pressed once, and must do something."""
 
 import re
-from pathlib import Path
 
 import pytest
 from page_controls import Presser, Screen
-from page_driver import click, press, say, type_name
+from page_driver import SCRIPTS, click, plant, press, say, type_name
 from review_games import EAGLE, last_turns, wasted_last_turn
 
 from stockfinch.engine import FOODS, GOALS, Game
 
-SCRIPTS = Path(__file__).parents[2] / "web" / "static" / "js"
 TABLE, SHARED = ("person", "opponent"), ("person", "person")
 UNSEEN = {"rival_hand": ["?"], "rival_bonus": ["?"]}
 
@@ -175,13 +173,16 @@ def test_no_screen_is_left_out(site):
 
 
 def test_a_dialog_that_cancels_its_clicks_is_caught(page, served):
-    source = (SCRIPTS / "dialogs.js").read_text("utf-8")
     fault = "dialog.onpointerdown = null; dialog.onclick = (event) => event.target === dialog;"
-    planted = source.replace("dialog.showModal();", f"{fault} dialog.showModal();")
-    assert planted != source
-    page.route(
-        "**/dialogs.js", lambda route: route.fulfill(body=planted, content_type="text/javascript")
-    )
+    plant(page, "dialogs.js", "dialog.showModal();", f"{fault} dialog.showModal();")
     presser = Presser(page, served)
     presser.press_all(Screen(lambda site: "editor"), lambda name: "Follow" in name)
     assert presser.dead == {"#/editor Follow at a table: Follow the game"}
+
+
+def test_a_button_that_does_nothing_is_caught(page, served):
+    plant(page, "screens/game.js", 'this.#change("redo", {})', "null")
+    presser = Presser(page, served)
+    screen = Screen(saved("game", last_turns().sample_world(1)), take_back_a_move)
+    presser.press_all(screen, lambda name: name.endswith(("Hint", "Redo")))
+    assert (len(presser.pressed), presser.dead) == (2, {"#/game/ Your move: Redo"})

@@ -11,6 +11,7 @@ from page_driver import (
     click,
     downloaded,
     game_id,
+    hide_card_faces,
     keep_opening,
     press,
     say,
@@ -41,6 +42,7 @@ def open_game(page, served, game, *roles):
 
 
 def test_a_whole_game_by_clicks(page, served):
+    hide_card_faces(page)
     page.goto("/")
     page.get_by_label("Who sits in seat 2").select_option(label="Bot level 1, a beginner")
     page.get_by_label("First to move").select_option(label="Seat 2")

@@ -1,6 +1,7 @@
 """A seeded random player goes through each kind of game. `page_random_player` has the checks."""
 
 import pytest
+from page_driver import plant
 from page_random_player import RandomPlayer
 from page_site import IS_LONG_RUN, SEEDS, at_a_table, lively_game, own_turn_in
 
@@ -31,6 +32,20 @@ def new_game(site, kind, seed):
 def test_nothing_breaks_jams_or_leaks(request, served, kind, seed):
     page = request.getfixturevalue("phone" if (seed + len(kind)) % 3 == 0 else "page")
     player = RandomPlayer(page, served, *new_game(served, kind, seed), f"{kind} {seed}")
-    for _ in range(STEPS):
-        player.step()
+    player.play(STEPS)
     assert player.changes >= 5 or kind == "board"
+
+
+@pytest.mark.parametrize(
+    ("script", "sound", "faulty", "complaint"),
+    [
+        ("viewer.js", "seat && { game, seat }", "seat ? { game, seat } : viewer", "leaked"),
+        ("input.js", "if (last && isSameSpot(last, own)", "if (false", "two changes"),
+    ],
+    ids=["a handover that covers nothing", "a double click that counts twice"],
+)
+def test_a_planted_fault_is_found(page, served, script, sound, faulty, complaint):
+    plant(page, script, sound, faulty)
+    player = RandomPlayer(page, served, *new_game(served, "shared", 0), "shared 0")
+    with pytest.raises(AssertionError, match=f"^{complaint}"):
+        player.play(50)

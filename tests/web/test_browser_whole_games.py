@@ -1,7 +1,7 @@
 """Whole recorded games are entered at the real table, with turns missed and corrected at random."""
 
 import pytest
-from page_driver import press, visit
+from page_driver import hide_card_faces, press, visit
 from page_scribe import Scribe
 from page_site import IS_LONG_RUN, SEEDS, lively_game
 from playwright.sync_api import expect
@@ -19,6 +19,7 @@ def nodes():
 def test_the_final_score_is_the_records(page, served, players, seed):
     real = lively_game(players, 10 * seed + players)
     saved = served.add(Game(players), "person", *["opponent"] * (players - 1), mode="table")
+    hide_card_faces(page)
     visit(page, f"game/{saved}")
     press(page, "Ask everything")
     scribe = Scribe(page, served, saved, seed)

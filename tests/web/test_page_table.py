@@ -90,8 +90,8 @@ def test_a_rivals_unseen_discard_is_one_move_of_its_turn(client, site):
     moves = ["forest", "die:seed", "discard:?", "die:fruit", "roll:" + "+".join(["fish"] * 5)]
     scene = client.post(f"/games/{saved}/move", json={"revision": 0, "moves": moves}).json()
     assert (len(site.store.get(saved).segments), scene["deck"]) == (1, game.deck_size)
-    [turn], [goal] = (entry["lines"] for entry in scene["log"])
-    assert "took a seed, discarded a card" in turn
+    [turn], [goal, _] = (entry["lines"] for entry in scene["log"])
+    assert "took a seed, discarded a card, took a fruit" in turn
     assert goal.startswith("Round 4 goal")
 
 

@@ -6,7 +6,8 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && break; done)
 BIN := .venv/bin
 FOLDERS := ext engine search uwi bots arena training adapters web cli
-BUILD_INPUTS := pyproject.toml setup.py $(foreach kind,pyx pxd h,$(wildcard $(FOLDERS:=/*.$(kind))))
+sources = $(foreach kind,$(1),$(wildcard $(FOLDERS:=/*.$(kind)) $(FOLDERS:=/*/*.$(kind))))
+BUILD_INPUTS := pyproject.toml setup.py search/features/_blocks.py $(call sources,pyx pxd h tp)
 # An editable install leaves no bytecode, without which the engine starts slowly.
 COMPILE_PYTHON := $(BIN)/python -m compileall -q $(FOLDERS)
 BIOME := npx --yes @biomejs/biome@2.6.11
@@ -35,7 +36,7 @@ test: .venv/dev-installed
 lint: .venv/dev-installed build/typing/stockfinch
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint $(wildcard */*.pyx */*.pxd)
+	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint $(call sources,pyx pxd) fuzz/*.pyx
 	$(BIOME) ci --error-on-warnings --colors=off
 	$(BIN)/mypy
 	echo 'from stockfinch.engine import Game; Game(players="two")' > build/planted.py
@@ -81,7 +82,7 @@ build/release/.venv/dev-installed:
 	$(MAKE) -C build/release .venv/dev-installed
 
 schemas: install
-	$(BIN)/python -m stockfinch.web._api_schemas docs/schemas
+	$(BIN)/python -m stockfinch.web.api._schemas docs/schemas
 
 install: .venv/installed
 

@@ -7,57 +7,110 @@ quickly, for ``make wheel-test``.
 
 import multiprocessing
 import os
+import re
 import sys
 from pathlib import Path
 
+from Cython import Tempita
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
 FOLDERS = ["ext", "engine", "search", "uwi", "bots", "arena", "training", "adapters", "web", "cli"]
 CHECKED = os.environ.get("STOCKFINCH_CHECKED") == "1"
-OPTIMISATION = "-O0" if os.environ.get("STOCKFINCH_UNOPTIMISED") == "1" else "-O3"
+UNOPTIMISED = os.environ.get("STOCKFINCH_UNOPTIMISED") == "1"
+# Modules that mostly call Python, and so gain nothing from a slow compilation.
+GLUE = ("_board", "_codes", "_net", "_packing", "_tables")
 INCLUDE = Path("build/include")
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+# What every member of an enum starts with, which the Python names leave out.
+ENUM_PREFIXES = {
+    "TaskKind": "DO_",
+    "TaskName": "TASK_",
+    "Trigger": "ON_",
+    "Measure": "OF_",
+    "Register": "KEEPS_",
+}
 
 
-def mirror_declarations() -> None:
+def sources(pattern: str, folders: list[str] = FOLDERS) -> list[Path]:
+    return sorted(path for folder in folders for path in Path(folder).rglob(pattern))
+
+
+def folders_up_to(last: str) -> list[str]:
+    return FOLDERS[: FOLDERS.index(last) + 1] if last in FOLDERS else FOLDERS
+
+
+def functions_by_file(pattern: str) -> dict[str, set[str]]:
+    paths = sorted(Path().glob(pattern))
+    return {
+        path.stem: set(re.findall(r"(?m)^cdef .* (\w+)\(", path.read_text("utf-8")))
+        for path in paths
+    }
+
+
+def enums_by_name(pattern: str) -> dict[str, dict[str, int]]:
+    """The named enums of some files: ``MoveKind.PAY_EGG`` as ``["MOVE_KIND"]["pay-egg"]``."""
+    text = "\n".join(path.read_text("utf-8") for path in sorted(Path().glob(pattern)))
+    enums = {}
+    for name, body in re.findall(r"(?m)^cdef enum (\w+):\n((?:    .*\n)+)", text):
+        members, value = {}, -1
+        for member, given, shift in re.findall(r"(?m)^    (\w+)(?: = (\d+)(?: << (\d+))?)?", body):
+            value = int(given) << int(shift or 0) if given else value + 1
+            members[member.removeprefix(ENUM_PREFIXES.get(name, "")).lower().replace("_", "-")] = (
+                value
+            )
+        enums[re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).upper()] = members
+    return enums
+
+
+def mirror(source: Path, text: str) -> Path:
     """Cython resolves ``cimport stockfinch.X`` only against folders of that name."""
-    for folder in FOLDERS:
-        mirror = INCLUDE / "stockfinch" / folder
-        mirror.mkdir(parents=True, exist_ok=True)
-        if not (mirror / "__init__.pxd").exists():
-            (mirror / "__init__.pxd").touch()
-        for source in Path(folder).glob("*.pxd"):
-            copy = mirror / source.name
-            # An untouched copy keeps its date, and its dependants are not rebuilt.
-            if not copy.exists() or copy.read_bytes() != source.read_bytes():
-                copy.write_bytes(source.read_bytes())
+    copy = INCLUDE / "stockfinch" / source
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    for package in copy.parents[: len(source.parts) - 1]:
+        if not (package / "__init__.pxd").exists():
+            (package / "__init__.pxd").touch()
+    # An untouched copy keeps its date, and its dependants are not rebuilt.
+    if not copy.exists() or copy.read_text("utf-8") != text:
+        copy.write_text(text, "utf-8")
+    return copy
 
 
-def extension(source: Path) -> Extension:
+def fill_in(template: Path) -> Path:
+    helpers = {"functions_by_file": functions_by_file, "enums_by_name": enums_by_name}
+    return mirror(template.with_suffix(""), Tempita.sub(template.read_text("utf-8"), **helpers))
+
+
+def extension(source: Path, file: Path) -> Extension:
     # No -march: vector code is chosen at run time, so a wheel runs on any processor.
-    flags = ["/O2"] if sys.platform == "win32" else [OPTIMISATION, "-g0", "-fno-math-errno"]
-    package = f"stockfinch.{source.parent.name}." if source.parent.name in FOLDERS else ""
+    optimisation = "-O0" if UNOPTIMISED else "-O1" if source.stem in GLUE else "-O3"
+    flags = ["/O2"] if sys.platform == "win32" else [optimisation, "-g0", "-fno-math-errno"]
+    parts = source.with_suffix("").parts
     return Extension(
-        package + source.stem,
-        [source.as_posix()],
-        include_dirs=["ext", "search", "training"],
-        depends=[header.as_posix() for header in Path().glob("*/*.h")],
+        ".".join(("stockfinch", *parts)) if parts[0] in FOLDERS else source.stem,
+        [file.as_posix()],
+        include_dirs=sorted({header.parent.as_posix() for header in sources("*.h")}),
+        depends=[header.as_posix() for header in sources("*.h", folders_up_to(parts[0]))],
         extra_compile_args=["-O2", "-g1", "-fno-wrapv", *SANITIZERS] if CHECKED else flags,
         extra_link_args=SANITIZERS if CHECKED else [],
     )
 
 
-mirror_declarations()
-compiled = [*FOLDERS, "fuzz"] if CHECKED else FOLDERS
+for declarations in sources("*.pxd"):
+    mirror(declarations, declarations.read_text("utf-8"))
+generated = {template.with_suffix(""): fill_in(template) for template in sources("*.tp")}
+modules = {
+    source: source for source in sources("*.pyx", [*FOLDERS, "fuzz"] if CHECKED else FOLDERS)
+}
+modules |= {source: file for source, file in generated.items() if source.suffix == ".pyx"}
 packages = [name for name in find_packages() if name.split(".")[0] in FOLDERS]
 setup(
     packages=[f"stockfinch.{name}" for name in packages],
     package_dir={f"stockfinch.{folder}": folder for folder in FOLDERS},
-    package_data={"": ["py.typed", "*.pyi", "data/*", "static/**/*", "templates/*"]},
+    package_data={"": ["py.typed", "*.pyi", "data/**/*", "static/**/*", "templates/*"]},
     include_package_data=False,
     ext_modules=cythonize(
-        [extension(source) for name in compiled for source in sorted(Path(name).glob("*.pyx"))],
+        [extension(source, file) for source, file in modules.items()],
         build_dir="build/cython-checked" if CHECKED else "build/cython",
         include_path=[str(INCLUDE)],
         # Where a worker process is spawned rather than forked, it would run this file again.

@@ -7,12 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stockfinch.adapters._spaces import token_for
-from stockfinch.adapters._stepper import Stepper
-from stockfinch.engine import Game, IllegalMoveError, InputError
-from stockfinch.engine._fields import Field
-from stockfinch.engine._moment import Moment
-from stockfinch.engine._schema import MAX_SEED
+from stockfinch.adapters._encoding import Encoding, entry_of, new_game, new_stepper
+from stockfinch.engine import Game, IllegalMoveError, InputError, Ruleset
+from stockfinch.engine.internal import MAX_SEED, Field, game_on
 
 MAX_GAMES = 100_000
 
@@ -24,6 +21,7 @@ class Batch:
     copy what you keep.
     """
 
+    encoding: Encoding  # what the actions and the entries of an observation stand for
     observations: NDArray[np.uint8]  # the view of the seat to move
     masks: NDArray[np.bool_]  # by action: whether it is allowed
     legal: NDArray[np.int16]  # the same as a list of actions, padded with -1
@@ -42,12 +40,16 @@ class Batch:
         goal_side: str = "green",
         exclude: Iterable[str] = (),
         sensible: bool = False,
+        expansions: str | Iterable[str] | None = None,
+        nectar: bool | None = None,
+        mat: str | None = None,
     ) -> None:
         """``sensible`` allows only the moves of ``Game.sensible_moves``."""
         games = Field(games, "games", InputError).integer(1, MAX_GAMES)
         seed = Field(seed, "seed", InputError).integer(0, MAX_SEED)
-        self._start = Game(players, goal_side=goal_side, exclude=exclude)
-        self._stepper = stepper = Stepper(self._start._board, games, seed, sensible)
+        self.encoding = Encoding.of(Ruleset.of(expansions, nectar, mat))
+        start = new_game(self.encoding, players, goal_side, exclude)
+        self._stepper = stepper = new_stepper(self.encoding, start, games, seed, sensible)
         # The stepper runs without the GIL, so two threads must not be in it at once.
         self._lock = threading.Lock()
         self.observations = _read_only(stepper.observations)
@@ -73,8 +75,8 @@ class Batch:
         with self._lock:
             refused = self._stepper.step(np.ascontiguousarray(given, np.int64))
         if refused >= 0:
-            token = token_for(int(given[refused]))
-            raise IllegalMoveError(f"game {refused}: the mask rules out {given[refused]} ({token})")
+            name = entry_of(self.encoding.actions, int(given[refused]))
+            raise IllegalMoveError(f"game {refused}: the mask rules out {given[refused]} ({name})")
 
     def random_actions(self, generator: np.random.Generator) -> NDArray[np.int16]:
         """For each game, any allowed action alike."""
@@ -86,7 +88,7 @@ class Batch:
         row = index.item() if isinstance(index, np.integer) else index
         row = Field(row, "index", InputError).integer(0, len(self) - 1)
         with self._lock:
-            return self._start._at(Moment(self._stepper.board(row)))
+            return game_on(self._stepper.board(row))
 
 
 def _read_only(buffer: memoryview) -> NDArray[Any]:

@@ -1,58 +1,53 @@
-# An observation: a TableView, then a SeatView for each seat, clockwise from the viewer's own.
-# Every entry is one byte. docs/frameworks.md explains each field.
+from libc.stdint cimport uint16_t, uint8_t
 
-from libc.stdint cimport uint8_t
-
-from stockfinch.ext._state cimport (
-    CARDS,
-    FACES,
-    FOODS,
-    GOALS,
-    HABITATS,
-    PILES,
-    ROUNDS,
-    ROW_SLOTS,
-    TASK_KINDS,
-    State,
-)
+from stockfinch.ext.internal cimport CARD_IDS, CARDS, State
 
 
-cdef struct TableView:
-    uint8_t round[ROUNDS]
-    uint8_t blue_goals
-    uint8_t goals[ROUNDS][GOALS]
-    uint8_t feeder[FACES]
-    uint8_t deck_sizes[PILES]
-    uint8_t task[TASK_KINDS]
-    uint8_t task_count
-    uint8_t task_card[CARDS]
-    uint8_t later_tasks[TASK_KINDS]
-    uint8_t row_to_go[HABITATS]
-    uint8_t discards_owed
-    uint8_t tray[CARDS]
-    uint8_t offered[CARDS]
-    uint8_t gone[CARDS]
+# Where each field starts: those of the table in the observation, those of a seat in its part.
+cdef struct TableFields:
+    int round, blue_goals, goals, feeder, deck_sizes, task, task_count, task_card, later_tasks
+    int row_to_go, discards_owed, tray, offered, gone, seats
 
 
-cdef struct SeatView:
-    uint8_t to_move
-    uint8_t has_turn
-    uint8_t opened_round
-    uint8_t cubes
-    uint8_t food[FOODS]
-    uint8_t goal_points[ROUNDS]
-    uint8_t held_counts[PILES]
-    uint8_t held[CARDS]
-    uint8_t maybe_held[CARDS]
-    uint8_t mat[HABITATS][CARDS]
-    uint8_t eggs[HABITATS][ROW_SLOTS]
-    uint8_t cached[HABITATS][ROW_SLOTS]
-    uint8_t tucked[HABITATS][ROW_SLOTS]
-    uint8_t spent[HABITATS][ROW_SLOTS]
+cdef struct SeatFields:
+    int to_move, has_turn, opened_round, cubes, food, goal_points, held_counts, held, maybe_held
+    int mat, eggs, cached, tucked, spent
 
 
-cdef inline size_t observation_size(int players) noexcept nogil:
-    return sizeof(TableView) + players * sizeof(SeatView)
+cdef struct ExpansionTableFields:
+    int round_end, task_power, task_made, task_foods, deferred_tasks, gained, took, discarded, aside
 
 
-cdef void encode(const State* state, int viewer, uint8_t* observation) noexcept nogil
+cdef struct ExpansionSeatFields:
+    int actions, spent_nectar, drawn_counts, aside_count, cached_food, sideways, activated, laid_on
+    int copied_bonus
+
+
+# Cards that are neighbours both in the core's numbering and among the entries.
+cdef struct CardRun:
+    int first_card, first_entry, length
+
+
+cdef struct Layout:
+    TableFields table
+    SeatFields seat
+    ExpansionTableFields expansion_table
+    ExpansionSeatFields expansion_seat
+    bint has_expansions
+    int seat_size, cards, first_bonus, foods, goals, run_count
+    # The entry for each of the core's numbers.
+    uint16_t card_entries[CARD_IDS]
+    uint8_t goal_entries[256]
+    uint8_t task_entries[256]
+    CardRun runs[CARDS]
+
+
+cdef class Encoder:
+    cdef Layout layout
+
+
+cdef inline size_t observation_size(const Layout* layout, int players) noexcept nogil:
+    return layout.table.seats + players * layout.seat_size
+
+
+cdef void encode(const Layout* layout, const State* state, int viewer, uint8_t* out) noexcept nogil

@@ -1,9 +1,16 @@
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
-from stockfinch.engine._board import Board
+from stockfinch.engine.internal import Board
 
-CARD_COUNT: int
-
-def observe_board(board: Board, viewer: int) -> NDArray[np.uint8]: ...
-def layout(players: int) -> np.dtype[np.void]: ...
+class Encoder:
+    def __init__(
+        self,
+        fields: np.dtype[np.void],
+        cards: Sequence[int],
+        goals: Sequence[str],
+        tasks: Sequence[str],
+    ) -> None: ...
+    def observe(self, board: Board, viewer: int) -> NDArray[np.uint8]: ...

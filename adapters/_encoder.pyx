@@ -6,159 +6,305 @@ Tests hold it to the engine's views: a game, a seat's view and its worlds all en
 
 from libc.string cimport memcpy, memset
 
-from stockfinch.engine._board cimport Board
-from stockfinch.ext cimport _state
-from stockfinch.ext._bits cimport pop_bit, tally_of
-from stockfinch.ext._state cimport Seat, Task, place_with
+from stockfinch.engine.internal cimport Board
+from stockfinch.ext.internal cimport (
+    ACTIONS, ASIDE_HIDDEN, ASIDE_SEEN, BIRD_PILE, DISCARDED, DO_ROW, DO_STEP, EXCLUDED, FIRST_BONUS,
+    HABITATS, HAND_DOUBTED, HAND_DRAWN, HAND_DRAWN_SEEN, HAND_GIVEN_UP, HAND_HIDDEN, HAND_OR_TUCKED,
+    HAND_SEEN, MAX_DEFERRED, NO_CARD, ON_OFFER, PILES, ROUNDS, ROW_SLOTS, SLOTS, TRAY_SLOTS,
+    TUCKED_DOUBTED, TUCKED_HIDDEN, TUCKED_SEEN, UNDRAWN, CardWalk, Seat, SeatTail, Task, count_in,
+    is_decision, is_round_end, is_yellow_phase, next_card, next_seat, place_of, place_with, pop_bit,
+    rules_of, source_of, tally_of, task_name, top_task, walk_held,
+)
 
 import numpy as np
 
-CARD_COUNT = CARDS
+from stockfinch.engine.internal import GOAL_NAMES, TASK_NAMES
 
 
-def observe_board(Board board not None, int viewer):
-    observation = np.empty(observation_size(board.state.players), np.uint8)
-    cdef uint8_t[::1] entries = observation
-    encode(&board.state, viewer, &entries[0])
-    return observation
+cdef enum:
+    PLACE_BITS = 31  # of a place with its seat
+    DIE_FACES = 6
 
 
-def layout(int players):
-    """The structs of an observation, as a NumPy record type."""
-    mat = (HABITATS, ROW_SLOTS)
-    table = {
-        "round": ROUNDS, "blue_goals": (), "goals": (ROUNDS, GOALS), "feeder": FACES,
-        "deck_sizes": PILES, "task": TASK_KINDS, "task_count": (), "task_card": CARDS,
-        "later_tasks": TASK_KINDS, "row_to_go": HABITATS, "discards_owed": (), "tray": CARDS,
-        "offered": CARDS, "gone": CARDS,
-    }
-    seat = {
-        "to_move": (), "has_turn": (), "opened_round": (), "cubes": (), "food": FOODS,
-        "goal_points": ROUNDS, "held_counts": PILES, "held": CARDS, "maybe_held": CARDS,
-        "mat": (HABITATS, CARDS), "eggs": mat, "cached": mat, "tucked": mat, "spent": mat,
-    }
-    return np.dtype([*_byte_fields(table), ("seats", _byte_fields(seat), players)])
+cdef class Encoder:
+    """``cards`` are the core's numbers for the entries of a card field, in rising order."""
+
+    def __init__(self, fields, cards, goals, tasks):
+        cdef Layout* layout = &self.layout
+        seat = fields["seats"].base
+        layout.table, layout.seat = offsets_in(fields), offsets_in(seat)
+        layout.has_expansions = "round_end" in fields.names
+        if layout.has_expansions:
+            layout.expansion_table, layout.expansion_seat = offsets_in(fields), offsets_in(seat)
+        layout.seat_size, layout.foods = seat.itemsize, seat["food"].itemsize
+        layout.goals = len(goals)
+        for entry, goal in enumerate(goals):
+            layout.goal_entries[<int>GOAL_NAMES.index(goal)] = entry
+        for number, task in enumerate(TASK_NAMES):
+            layout.task_entries[<int>number] = tasks.index(task) if task in tasks else 0
+        number_cards(layout, cards)
+
+    def observe(self, Board board not None, int viewer):
+        observation = np.empty(observation_size(&self.layout, board.state.players), np.uint8)
+        cdef uint8_t[::1] entries = observation
+        encode(&self.layout, &board.state, viewer, &entries[0])
+        return observation
 
 
-def _byte_fields(shapes):
-    return [(name, np.uint8, shape) for name, shape in shapes.items()]
+cdef dict offsets_in(record):
+    return {name: offset for name, (_, offset) in record.fields.items()}
 
 
-cdef void encode(const State* state, int viewer, uint8_t* observation) noexcept nogil:
-    cdef SeatView* seats = <SeatView*>(observation + sizeof(TableView))
-    cdef int step, seat = viewer
-    memset(observation, 0, observation_size(state.players))
-    encode_table(state, <TableView*>observation)
-    encode_tasks(state, <TableView*>observation)
-    encode_loose_cards(state, viewer, <TableView*>observation)
-    for step in range(state.players):
-        encode_seat(state, seat, &seats[step])
+cdef number_cards(Layout* layout, cards):
+    cdef int entry, card, previous = NO_CARD
+    layout.cards, layout.run_count = len(cards), 0
+    layout.first_bonus = sum([card < FIRST_BONUS for card in cards])
+    for entry, card in enumerate(cards):
+        layout.card_entries[card] = entry
+        if card != previous + 1:
+            layout.runs[layout.run_count] = CardRun(card, entry, 0)
+            layout.run_count += 1
+        layout.runs[layout.run_count - 1].length += 1
+        previous = card
+
+
+cdef void encode(const Layout* layout, const State* state, int viewer, uint8_t* out) noexcept nogil:
+    cdef uint8_t[CARDS] places  # by entry
+    cdef uint8_t* part = out + layout.table.seats
+    cdef const CardRun* run
+    cdef int index, seat = viewer
+    for index in range(layout.run_count):
+        run = &layout.runs[index]
+        memcpy(&places[run.first_entry], &state.places[run.first_card], run.length)
+    memset(out, 0, observation_size(layout, state.players))
+    encode_table(layout, state, out)
+    encode_tasks(layout, state, out)
+    encode_loose_cards(layout, places, viewer, out)
+    if layout.has_expansions:
+        encode_expansion_tasks(layout, state, out)
+        encode_expansion_cards(layout, places, viewer, out)
+    for index in range(state.players):
+        encode_seat(layout, state, seat, part)
         if seat == viewer:
-            encode_own_hand(state, seat, &seats[step])
+            encode_own_hand(layout, places, seat, part)
+            subtract_flags(part + layout.seat.food, state.seats[seat].foods_given_up)
         else:
-            encode_rival_hand(state, seat, &seats[step])
-        seat = _state.next_seat(state, seat)
+            encode_rival_hand(layout, places, seat, part)
+        if layout.has_expansions:
+            encode_expansion_seat(layout, state, seat, part)
+            encode_gifts(layout, state, viewer, seat, part)
+        seat, part = next_seat(state, seat), part + layout.seat_size
 
 
-cdef inline void encode_table(const State* state, TableView* table) noexcept nogil:
-    cdef int index
-    table.round[state.round] = 1
-    table.blue_goals = state.blue_goals
+cdef inline void encode_table(const Layout* layout, const State* state, uint8_t* out) noexcept nogil:
+    cdef const TableFields* at = &layout.table
+    cdef int index, card
+    out[at.round + state.round] = 1
+    out[at.blue_goals] = state.blue_goals
     for index in range(ROUNDS):
-        if state.goals[index] != _state.NO_GOAL:
-            table.goals[index][state.goals[index]] = 1
-    for index in range(FACES):
-        table.feeder[index] = tally_of(state.feeder, index)
-    for index in range(PILES):
-        table.deck_sizes[index] = state.deck_size[index]
-    for index in range(state.tray_size):
-        table.tray[state.tray[index]] = 1
+        if state.goals[index] != UNDRAWN:
+            out[at.goals + index * layout.goals + layout.goal_entries[state.goals[index]]] = 1
+    for index in range(DIE_FACES):
+        out[at.feeder + index] = tally_of(state.feeder, rules_of(state).faces[index])
+    write_counts(out + at.deck_sizes, state.deck_size, PILES)
+    for index in range(TRAY_SLOTS):
+        card = state.tray[index]
+        if card != NO_CARD:
+            out[at.tray + layout.card_entries[card]] = index + 1 if layout.has_expansions else 1
 
 
-cdef inline void encode_loose_cards(const State* state, int viewer, TableView* out) noexcept nogil:
-    cdef uint8_t place, drawn = place_with(_state.HAND_DRAWN, viewer)
-    cdef uint8_t first_gone = place_with(_state.HAND_GIVEN_UP, viewer)
-    cdef uint8_t last_gone = place_with(_state.TUCKED_HIDDEN, viewer)
-    cdef int card
+cdef inline void encode_tasks(const Layout* layout, const State* state, uint8_t* out) noexcept nogil:
+    cdef const TableFields* at = &layout.table
+    cdef const Task* task
+    cdef int index
+    out[at.discards_owed] = state.discards_owed
+    for index in range(state.task_count):
+        task = &state.tasks[index]
+        if task.kind == DO_ROW:
+            out[at.row_to_go + task.subject] = task.count + 1
+        if index < state.task_count - 1:
+            out[at.later_tasks + layout.task_entries[task_name(task)]] += 1
+            continue
+        out[at.task + layout.task_entries[task_name(task)]] = 1
+        out[at.task_count] = task.count
+        if task.bird != NO_CARD:
+            out[at.task_card + layout.card_entries[task.bird]] = 1
+
+
+cdef inline void encode_loose_cards(
+    const Layout* layout, const uint8_t* places, int viewer, uint8_t* out
+) noexcept nogil:
+    cdef uint8_t* offered = out + layout.table.offered
+    cdef uint8_t* gone = out + layout.table.gone
+    cdef uint8_t place, drawn = place_with(HAND_DRAWN, viewer)
+    cdef uint8_t first_gone = place_with(HAND_GIVEN_UP, viewer)
+    cdef uint8_t last_gone = place_with(TUCKED_HIDDEN, viewer)
+    cdef int entry
     # Each loop over the cards fills one field and has no branch, so that compilers vectorise it.
-    for card in range(CARDS):
-        place = state.places[card]
-        out.offered[card] = (place == _state.ON_OFFER) | (place == drawn)
-    for card in range(CARDS):
-        place = state.places[card]
-        out.gone[card] = (
-            is_between(place, _state.EXCLUDED, _state.DISCARDED)
+    for entry in range(layout.cards):
+        place = places[entry]
+        offered[entry] = (
+            (place == ON_OFFER) | (place == drawn) | (place & PLACE_BITS == HAND_DRAWN_SEEN)
+        )
+    for entry in range(layout.cards):
+        place = places[entry]
+        gone[entry] = (
+            is_between(place, EXCLUDED, DISCARDED)
             | is_between(place, first_gone, last_gone)
-            | (place & 15 == _state.TUCKED_SEEN)
+            | (place & PLACE_BITS == TUCKED_SEEN)
         )
 
 
-cdef inline void encode_tasks(const State* state, TableView* table) noexcept nogil:
+cdef inline void encode_seat(
+    const Layout* layout, const State* state, int number, uint8_t* out
+) noexcept nogil:
+    cdef const SeatFields* at = &layout.seat
+    cdef const Seat* seat = &state.seats[number]
+    cdef unsigned slot, entry, birds = seat.bird_slots
+    out[at.to_move] = is_decision(state) and top_task(state).seat == number
+    out[at.has_turn] = state.turn == number
+    out[at.opened_round] = state.first_player == number
+    out[at.cubes] = seat.cubes
+    write_counts(out + at.food, seat.food, layout.foods)
+    memcpy(out + at.goal_points, seat.goal_points, ROUNDS)
+    write_counts(out + at.held_counts, seat.held_count, PILES)
+    memcpy(out + at.eggs, seat.eggs, SLOTS)
+    memcpy(out + at.cached, seat.cached, SLOTS)
+    write_flags(out + at.spent, seat.spent_slots)
+    # One loop for the whole mat: each loop's end is a branch that cannot be predicted.
+    while birds:
+        slot = pop_bit(&birds)
+        entry = layout.card_entries[seat.birds[slot]]
+        out[at.mat + slot // ROW_SLOTS * layout.cards + entry] = slot % ROW_SLOTS + 1
+        out[at.tucked + slot] = min(seat.tucked[slot], 255)
+
+
+cdef inline void encode_own_hand(
+    const Layout* layout, const uint8_t* places, int seat, uint8_t* out
+) noexcept nogil:
+    cdef uint8_t* held = out + layout.seat.held
+    cdef uint8_t first = place_with(HAND_SEEN, seat), last = place_with(HAND_DRAWN, seat)
+    cdef uint8_t drawn_seen = place_with(HAND_DRAWN_SEEN, seat)
+    cdef int entry
+    for entry in range(layout.cards):
+        held[entry] = is_between(places[entry], first, last) | (places[entry] == drawn_seen)
+
+
+cdef inline void encode_rival_hand(
+    const Layout* layout, const uint8_t* places, int seat, uint8_t* out
+) noexcept nogil:
+    cdef uint8_t* held = out + layout.seat.held
+    cdef uint8_t* maybe_held = out + layout.seat.maybe_held
+    cdef uint8_t place, seen = place_with(HAND_SEEN, seat)
+    cdef uint8_t drawn_seen = place_with(HAND_DRAWN_SEEN, seat)
+    cdef uint8_t in_hand = place_with(HAND_DOUBTED, seat)
+    cdef uint8_t tucked = place_with(TUCKED_DOUBTED, seat)
+    cdef uint8_t either = place_with(HAND_OR_TUCKED, seat)
+    cdef int entry
+    for entry in range(layout.cards):
+        held[entry] = (places[entry] == seen) | (places[entry] == drawn_seen)
+    for entry in range(layout.cards):
+        place = places[entry]
+        maybe_held[entry] = (place == in_hand) | (place == tucked) | (place == either)
+
+
+cdef inline void encode_expansion_tasks(
+    const Layout* layout, const State* state, uint8_t* out
+) noexcept nogil:
+    cdef const ExpansionTableFields* at = &layout.expansion_table
+    cdef unsigned foods = rules_of(state).foods
     cdef const Task* task
     cdef int index
-    table.discards_owed = state.discards_owed
-    for index in range(state.task_count):
-        task = &state.tasks[index]
-        if task.kind == _state.DO_ROW:
-            table.row_to_go[task.subject] = task.count + 1
-        if index < state.task_count - 1:
-            table.later_tasks[task.kind] += 1
-            continue
-        table.task[task.kind] = 1
-        table.task_count = task.count
-        if task.bird != _state.NO_CARD:
-            table.task_card[task.bird] = 1
+    if is_round_end(state):
+        out[at.round_end + is_yellow_phase(state)] = 1
+    if state.task_count:
+        task = top_task(state)
+        out[at.task_made] = task.done
+        write_flags(out + at.task_foods, task.foods & foods)
+        if source_of(task.step) != NO_CARD:
+            out[at.task_power + layout.card_entries[source_of(task.step)]] = 1
+    for index in range(MAX_DEFERRED):
+        task = &state.tail.deferred[index]
+        if task.kind == DO_STEP:
+            out[at.deferred_tasks + layout.task_entries[task_name(task)]] += 1
+    write_flags(out + at.gained, state.tail.turn.gained_foods & foods)
+    write_flags(out + at.took, state.tail.turn.feeder_foods & foods)
 
 
-cdef inline void encode_seat(const State* state, int number, SeatView* out) noexcept nogil:
-    cdef const Seat* seat = &state.seats[number]
-    cdef unsigned slot, filled = 0, spent = seat.spent_slots
-    cdef int index
-    out.to_move = _state.is_decision(state) and _state.top_task(state).seat == number
-    out.has_turn = state.turn == number
-    out.opened_round = state.first_player == number
-    out.cubes = seat.cubes
-    for index in range(FOODS):
-        out.food[index] = min(seat.food[index], 255)
-    for index in range(ROUNDS):
-        out.goal_points[index] = seat.goal_points[index]
-    for index in range(PILES):
-        out.held_counts[index] = seat.held_count[index]
-    memcpy(out.eggs, seat.eggs, sizeof(out.eggs))
-    memcpy(out.cached, seat.cached, sizeof(out.cached))
-    memcpy(out.tucked, seat.tucked, sizeof(out.tucked))
-    while spent:
-        slot = pop_bit(&spent)
-        out.spent[slot // ROW_SLOTS][slot % ROW_SLOTS] = 1
-    # One loop for the whole mat: each loop's end is a branch that cannot be predicted.
-    for index in range(HABITATS):
-        filled |= ((1 << seat.row_length[index]) - 1) << index * ROW_SLOTS
-    while filled:
-        slot = pop_bit(&filled)
-        out.mat[slot // ROW_SLOTS][seat.birds[slot]] = slot % ROW_SLOTS + 1
+cdef inline void encode_expansion_cards(
+    const Layout* layout, const uint8_t* places, int viewer, uint8_t* out
+) noexcept nogil:
+    cdef uint8_t* discarded = out + layout.expansion_table.discarded
+    cdef uint8_t* aside = out + layout.expansion_table.aside
+    cdef uint8_t own_aside = place_with(ASIDE_HIDDEN, viewer)
+    cdef int entry
+    for entry in range(layout.cards):
+        discarded[entry] = places[entry] == DISCARDED
+    for entry in range(layout.cards):
+        aside[entry] = (places[entry] == own_aside) | (places[entry] & PLACE_BITS == ASIDE_SEEN)
 
 
-cdef inline void encode_own_hand(const State* state, int seat, SeatView* out) noexcept nogil:
-    cdef uint8_t first = place_with(_state.HAND_SEEN, seat)
-    cdef uint8_t last = place_with(_state.HAND_DRAWN, seat)
-    cdef int card, food
-    for card in range(CARDS):
-        out.held[card] = is_between(state.places[card], first, last)
-    for food in range(FOODS):
-        out.food[food] -= state.seats[seat].opening >> food & 1
+cdef inline void encode_expansion_seat(
+    const Layout* layout, const State* state, int number, uint8_t* out
+) noexcept nogil:
+    cdef const ExpansionSeatFields* at = &layout.expansion_seat
+    cdef const SeatTail* tail = &state.tail.seats[number]
+    cdef unsigned slot, entry, birds = state.seats[number].bird_slots
+    memcpy(out + at.actions, tail.actions, ACTIONS)
+    write_counts(out + at.spent_nectar, tail.spent_nectar, HABITATS)
+    memcpy(out + at.drawn_counts, state.seats[number].drawn_count, PILES)
+    out[at.aside_count] = cards_aside(state, number)
+    write_flags(out + at.sideways, state.seats[number].sideways_slots)
+    write_flags(out + at.activated, tail.chain_slots)
+    if number == state.turn:
+        write_flags(out + at.activated, state.tasks[0].mask if is_round_end(state) else 0)
+        write_flags(out + at.laid_on, state.tail.turn.laid_slots)
+    while birds:
+        slot = pop_bit(&birds)
+        memcpy(out + at.cached_food + slot * layout.foods, tail.cached_food[slot], layout.foods)
+        if tail.copied_bonus[slot]:
+            entry = layout.card_entries[FIRST_BONUS + tail.copied_bonus[slot] - 1]
+            out[at.copied_bonus + entry - layout.first_bonus] += 1
 
 
-cdef inline void encode_rival_hand(const State* state, int seat, SeatView* out) noexcept nogil:
-    cdef uint8_t place, seen = place_with(_state.HAND_SEEN, seat)
-    cdef uint8_t in_hand = place_with(_state.HAND_DOUBTED, seat)
-    cdef uint8_t tucked = place_with(_state.TUCKED_DOUBTED, seat)
-    cdef uint8_t either = place_with(_state.HAND_OR_TUCKED, seat)
+cdef inline int cards_aside(const State* state, int seat) noexcept nogil:
+    cdef int index, unknown = 0, tasks = 0
+    cdef const Task* task
+    for index in range(MAX_DEFERRED):
+        task = &state.tail.deferred[index]
+        if task.kind == DO_STEP and task.seat == seat:
+            unknown, tasks = unknown + task.done, tasks + 1
+    if not tasks:
+        return 0
+    unknown += count_in(state, BIRD_PILE, place_with(ASIDE_HIDDEN, seat))
+    return unknown + count_in(state, BIRD_PILE, place_with(ASIDE_SEEN, seat))
+
+
+cdef inline void encode_gifts(
+    const Layout* layout, const State* state, int viewer, int seat, uint8_t* out
+) noexcept nogil:
+    """The cards of a hand that the viewer alone knows of, having given or been given one."""
+    cdef CardWalk held = walk_held(state, seat, BIRD_PILE)
     cdef int card
-    for card in range(CARDS):
-        out.held[card] = state.places[card] == seen
-    for card in range(CARDS):
-        place = state.places[card]
-        out.maybe_held[card] = (place == in_hand) | (place == tucked) | (place == either)
+    while next_card(&held, &card):
+        if place_of(state, card) == HAND_HIDDEN and state.tail.links[card] == viewer + 1:
+            out[layout.seat.held + layout.card_entries[card]] = 1
+
+
+cdef inline void write_counts(uint8_t* field, const uint16_t* counts, int length) noexcept nogil:
+    cdef int index
+    for index in range(length):
+        field[index] = min(counts[index], 255)
+
+
+cdef inline void write_flags(uint8_t* field, unsigned bits) noexcept nogil:
+    while bits:
+        field[pop_bit(&bits)] = 1
+
+
+cdef inline void subtract_flags(uint8_t* field, unsigned bits) noexcept nogil:
+    while bits:
+        field[pop_bit(&bits)] -= 1
 
 
 cdef inline uint8_t is_between(uint8_t place, uint8_t first, uint8_t last) noexcept nogil:

@@ -1,7 +1,7 @@
 """A bot's move, in a game that holds more than the bot may see."""
 
 from stockfinch.bots import Bot
-from stockfinch.bots._bot import view_for
+from stockfinch.bots.internal import view_for
 from stockfinch.engine import Game, parse_move
 from stockfinch.search import Limit
 

@@ -4,13 +4,12 @@ import random
 
 import pyspiel
 
-from stockfinch.adapters._actions import ACTIONS
+from stockfinch.adapters._encoding import Encoding
 from stockfinch.adapters._opponents import move_of
-from stockfinch.adapters._spaces import ACTION_NUMBERS
 from stockfinch.adapters._spiel_game import WingspanState
 from stockfinch.bots import Bot, make_bot
 from stockfinch.engine import InputError
-from stockfinch.engine._schema import MAX_SEED
+from stockfinch.engine.internal import MAX_SEED
 from stockfinch.search import Limit
 
 
@@ -45,11 +44,11 @@ class StockfinchBot(pyspiel.Bot):  # type: ignore[misc]
             raise InputError("there is nothing to decide in a chance or terminal state")
         question = len(game.moves), game.view(game.to_move)
         if self._last_choice is None or self._last_choice[0] != question:
-            action = ACTION_NUMBERS[move_of(self._bot, game, game.to_move, self._limit)]
+            token = move_of(self._bot, game, game.to_move, self._limit)
+            action = Encoding.of(game.ruleset).action_for(game, token)
             allowed = state.legal_actions()
             # A bot knows only the rules, and a `sensible` game offers fewer moves than they do.
-            is_masked = action not in allowed and ACTIONS[action] in game.legal_moves()
-            self._last_choice = question, allowed[0] if is_masked else action
+            self._last_choice = question, action if action in allowed else allowed[0]
         return self._last_choice[1]
 
     def provides_policy(self) -> bool:

@@ -7,47 +7,67 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from stockfinch.adapters._actions import ACTIONS
-from stockfinch.adapters._spaces import (
-    allowed_actions,
+from stockfinch.adapters._encoding import (
+    Encoding,
+    allowed_moves,
     check_sensible,
+    entry_of,
+    new_game,
     observe,
     rewards_of,
-    token_for,
 )
-from stockfinch.adapters._spiel_world import OUTCOME_NUMBERS, OUTCOMES, World
-from stockfinch.engine import Game, InputError
-from stockfinch.engine._schema import MAX_RECORD_MOVES, MAX_SEED
+from stockfinch.adapters._spiel_world import World, outcome_numbers, outcomes_of
+from stockfinch.engine import Game, InputError, Ruleset
+from stockfinch.engine.internal import MAX_RECORD_MOVES, MAX_SEED
 
 _DEFAULTS = {"players": 2, "goal_side": "green", "exclude": "", "sensible": False}
-_TYPE = pyspiel.GameType(
-    short_name="wingspan",
-    long_name="Wingspan",
-    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
-    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
-    utility=pyspiel.GameType.Utility.ZERO_SUM,
-    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    max_num_players=5,
-    min_num_players=2,
-    provides_information_state_string=True,
-    provides_information_state_tensor=False,
-    provides_observation_string=True,
-    provides_observation_tensor=True,
-    parameter_specification=_DEFAULTS,
+
+
+def _game_type(name: str, long_name: str, rules: dict[str, object]) -> pyspiel.GameType:
+    return pyspiel.GameType(
+        short_name=name,
+        long_name=long_name,
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=5,
+        min_num_players=2,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_DEFAULTS | rules,
+    )
+
+
+_BASE_TYPE = _game_type("wingspan", "Wingspan", {"expansions": "", "nectar": False, "mat": "base"})
+_EXPANSION_TYPE = _game_type(
+    "wingspan_v1",
+    "Wingspan with expansions",
+    {"expansions": "all", "nectar": True, "mat": "oceania"},
 )
 
 
 class WingspanGame(pyspiel.Game):  # type: ignore[misc]
-    """``exclude`` joins names with ``+``. ``sensible`` leaves out moves that only waste."""
+    """``exclude`` and ``expansions`` join names with ``+``. ``sensible`` leaves out wasteful moves.
+
+    With any rules but the base game's, its short name is ``wingspan_v1``.
+    """
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         chosen: dict[str, Any] = {**_DEFAULTS, **(params or {})}
-        excluded = chosen["exclude"].split("+") if chosen["exclude"] else []
-        start = Game(chosen["players"], goal_side=chosen["goal_side"], exclude=excluded)
+        expansions = _names(chosen.pop("expansions", ""))
+        ruleset = Ruleset.of(expansions, chosen.pop("nectar", None), chosen.pop("mat", None))
+        if not ruleset.is_base:
+            chosen |= ruleset.settings | {"expansions": "+".join(ruleset.expansions) or "none"}
+        self.encoding = encoding = Encoding.of(ruleset)
+        excluded = _names(chosen["exclude"])
+        start = new_game(encoding, chosen["players"], chosen["goal_side"], excluded)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(ACTIONS),
-            max_chance_outcomes=len(OUTCOMES),
+            num_distinct_actions=len(encoding.actions),
+            max_chance_outcomes=len(outcomes_of(encoding)),
             num_players=start.players,
             min_utility=-1 / (start.players - 1),
             max_utility=1.0,
@@ -55,7 +75,7 @@ class WingspanGame(pyspiel.Game):  # type: ignore[misc]
             # The rules set no bound: a feeder can be rerolled for as long as its dice match.
             max_game_length=MAX_RECORD_MOVES,
         )
-        super().__init__(_TYPE, info, chosen)
+        super().__init__(_BASE_TYPE if ruleset.is_base else _EXPANSION_TYPE, info, chosen)
         self._start, self._sensible = start, chosen["sensible"]
         self._first_memories = {seat: f"seat {seat}:" for seat in range(1, start.players + 1)}
 
@@ -78,7 +98,7 @@ class WingspanGame(pyspiel.Game):  # type: ignore[misc]
 class WingspanState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: WingspanGame, world: World, sensible: bool) -> None:
         super().__init__(game)
-        self._world, self._sensible = world, sensible
+        self._world, self._sensible, self._encoding = world, sensible, game.encoding
 
     def to_stockfinch(self) -> Game:
         """A copy of this state as a ``Game``, every hand included."""
@@ -98,7 +118,8 @@ class WingspanState(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         odds = self._world.game.chance_outcomes()
-        return sorted((OUTCOME_NUMBERS[token], chance) for token, chance in odds.items())
+        numbers = outcome_numbers(self._encoding)
+        return sorted((numbers[token], chance) for token, chance in odds.items())
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "WingspanState":
         """A state that the player cannot tell from this one. Its ``history()`` starts here."""
@@ -106,16 +127,26 @@ class WingspanState(pyspiel.State):  # type: ignore[misc]
         return WingspanState(self.get_game(), world, self._sensible)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return allowed_actions(self._world.game, self._sensible)
+        return sorted(allowed_moves(self._encoding, self._world.game, self._sensible))
 
     def _apply_action(self, action: int) -> None:
-        token = self._action_to_string(self.current_player(), action)
-        if self._sensible and self._world.game.to_move:
-            check_sensible(self._world.game, token)
+        game = self._world.game
+        if game.chance:
+            token = entry_of(outcomes_of(self._encoding), action)
+        else:
+            token = self._encoding.token_for(game, action)
+            if self._sensible:
+                check_sensible(game, token)
         self._world.push(token)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return token_for(action, OUTCOMES if player == pyspiel.PlayerId.CHANCE else ACTIONS)
+        """A legal action's token, and any other's name."""
+        if player == pyspiel.PlayerId.CHANCE:
+            return entry_of(outcomes_of(self._encoding), action)
+        try:
+            return self._encoding.token_for(self._world.game, action)
+        except InputError:
+            return entry_of(self._encoding.actions, action)
 
     def __str__(self) -> str:
         return json.dumps(self._world.game.position())
@@ -139,4 +170,16 @@ class _Observer:
         return json.dumps(state._world.game.position(player + 1))
 
 
-pyspiel.register_game(_TYPE, WingspanGame)
+def _names(text: str) -> list[str]:
+    return text.split("+") if text else []
+
+
+def _expansion_game(params: Mapping[str, Any]) -> WingspanGame:
+    game = WingspanGame({"expansions": "all", **params})
+    if game.encoding.ruleset.is_base:
+        raise InputError("wingspan_v1 needs an expansion or the Oceania mat; load `wingspan`")
+    return game
+
+
+pyspiel.register_game(_BASE_TYPE, WingspanGame)
+pyspiel.register_game(_EXPANSION_TYPE, _expansion_game)

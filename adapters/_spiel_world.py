@@ -1,25 +1,34 @@
 """A game with all its cards named, and what each seat remembers of it."""
 
+import functools
 import json
 from itertools import combinations_with_replacement
 from typing import Self
 
-from stockfinch.engine import BIRDS, BONUS_CARDS, FACES, GOALS, Game
-from stockfinch.engine._moment import Moment
-from stockfinch.engine._names import slug
+from stockfinch.adapters._encoding import Encoding
+from stockfinch.engine import Game
+from stockfinch.engine.internal import board_of, game_on, slug
 
 _DICE = 5
 
-OUTCOMES = (
-    *(f"goal:{goal}" for goal in GOALS),
-    *(f"deal:{slug(card)}" for card in (*BIRDS, *BONUS_CARDS)),
-    *(
-        f"roll:{'+'.join(faces)}"
-        for dice in range(1, _DICE + 1)
-        for faces in combinations_with_replacement(FACES, dice)
-    ),
-)
-OUTCOME_NUMBERS = {token: number for number, token in enumerate(OUTCOMES)}
+
+@functools.cache
+def outcomes_of(encoding: Encoding) -> tuple[str, ...]:
+    """The token of each chance outcome."""
+    return (
+        *(f"goal:{goal}" for goal in encoding.ruleset.goals),
+        *(f"deal:{slug(card)}" for card in encoding.cards if card),
+        *(
+            f"roll:{'+'.join(faces)}"
+            for dice in range(1, _DICE + 1)
+            for faces in combinations_with_replacement(encoding.ruleset.faces, dice)
+        ),
+    )
+
+
+@functools.cache
+def outcome_numbers(encoding: Encoding) -> dict[str, int]:
+    return {token: number for number, token in enumerate(outcomes_of(encoding))}
 
 
 class World:
@@ -45,9 +54,9 @@ class World:
 
     def resampled(self, seat: int, seed: int) -> Self:
         """A world that the seat cannot tell from this one. The others recall only its position."""
-        board = self.game.view(seat)._board.copy()
+        board = board_of(self.game.view(seat)).copy()
         board.determinize(seed, [])
-        return type(self)(self.game._at(Moment(board)), {seat: self.recall(seat)})
+        return type(self)(game_on(board), {seat: self.recall(seat)})
 
     def __deepcopy__(self, memo: object) -> Self:
         """OpenSpiel clones a state by deep copy, which for a ``Game`` would replay it."""

@@ -1,40 +1,39 @@
 """Many games in one block of memory, stepped together. ``Batch`` checks what it is given."""
 
+cimport cython
 from cpython.mem cimport PyMem_RawCalloc, PyMem_RawFree
 from libc.stdint cimport int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
-from stockfinch.adapters._actions cimport action_of
-from stockfinch.adapters._encoder cimport encode, observation_size
-from stockfinch.engine._board cimport Board
-from stockfinch.ext._apply cimport apply_move
-from stockfinch.ext._bits cimport count_bits
-from stockfinch.ext._chance cimport Luck
-from stockfinch.ext._legal cimport legal_moves, sensible_moves
-from stockfinch.ext._move cimport MAX_MOVES, MoveList
-from stockfinch.ext._playout cimport resolve_chance
-from stockfinch.ext._random cimport Random, next_random, random_stream
-from stockfinch.ext._scoring cimport winning_seats
-from stockfinch.ext._state cimport MAX_SEATS, State, copy_state, is_over, top_task
+from stockfinch.adapters._encoder cimport Encoder, encode, observation_size
+from stockfinch.adapters._numbering cimport Numbering
+from stockfinch.engine.internal cimport Board
+from stockfinch.ext.internal cimport (
+    MAX_SEATS, Luck, Move, MoveList, Random, State, apply_move, copy_state, count_bits, is_over,
+    legal_moves, next_random, random_stream, resolve_chance, sensible_moves, top_task,
+    winning_seats,
+)
 
 import numpy as np
-
-from stockfinch.adapters._actions import ACTIONS
 
 
 cdef struct Table:
     State state
     Luck luck
     Random seeds  # a table's own, so that its deals do not depend on the other tables
-    int choice  # the index in moves of the action that it was given
-    MoveList moves
+    Move move  # that of the action that it was given
 
 
+@cython.final
 cdef class Stepper:
     cdef Table* tables
     cdef State start
     cdef int count
     cdef bint sensible
+    cdef Encoder encoder
+    cdef Numbering numbering
+    # The moves behind ``legal``, but by choice and then by table, so that few pages are touched.
+    cdef Move[:, ::1] moves
     cdef readonly uint8_t[:, ::1] observations
     cdef readonly uint8_t[:, ::1] masks
     cdef readonly int16_t[:, ::1] legal
@@ -44,16 +43,21 @@ cdef class Stepper:
     cdef readonly float[:, ::1] rewards
     cdef readonly int32_t[:, ::1] scores
 
-    def __cinit__(self, Board start not None, int count, uint64_t seed, bint sensible):
+    def __cinit__(
+        self, Board start not None, int count, uint64_t seed, bint sensible,
+        Encoder encoder not None, Numbering numbering not None, int actions, int legal_width,
+    ):
         cdef int index, players = start.state.players
         self.tables = <Table*>PyMem_RawCalloc(count, sizeof(Table))
         if self.tables == NULL:
             raise MemoryError
         copy_state(&self.start, &start.state)
         self.count, self.sensible = count, sensible
-        self.observations = np.zeros((count, observation_size(players)), np.uint8)
-        self.masks = np.zeros((count, len(ACTIONS)), np.uint8)
-        self.legal = np.full((count, MAX_MOVES), -1, np.int16)
+        self.encoder, self.numbering = encoder, numbering
+        self.moves = np.empty((legal_width, count), np.uint64)
+        self.observations = np.zeros((count, observation_size(&encoder.layout, players)), np.uint8)
+        self.masks = np.zeros((count, actions), np.uint8)
+        self.legal = np.full((count, legal_width), -1, np.int16)
         self.legal_counts = np.zeros(count, np.int32)
         self.seats = np.zeros(count, np.int32)
         self.done = np.zeros(count, np.uint8)
@@ -89,7 +93,7 @@ cdef class Stepper:
         for index in range(self.count):
             for choice in range(self.legal_counts[index]):
                 if self.legal[index, choice] == actions[index]:
-                    self.tables[index].choice = choice
+                    self.tables[index].move = self.moves[choice, index]
                     break
             else:
                 return index
@@ -106,7 +110,7 @@ cdef class Stepper:
         cdef int[<int>MAX_SEATS] totals
         cdef int seat, players = self.start.players
         cdef unsigned winners
-        apply_move(&table.state, table.moves.moves[table.choice])
+        apply_move(&table.state, table.move)
         resolve_chance(&table.state, &table.luck)
         self.done[index] = is_over(&table.state)
         if not self.done[index]:
@@ -119,25 +123,28 @@ cdef class Stepper:
             self.rewards[index, seat] = reward(winners >> seat & 1, count_bits(winners), players)
         self.deal(table)
 
-    cdef void ask(self, int index) noexcept nogil:
+    cdef int ask(self, int index) except -1 nogil:
         """Publish a table's next decision."""
         cdef Table* table = &self.tables[index]
         cdef uint8_t* mask = &self.masks[index, 0]
         cdef int16_t* legal = &self.legal[index, 0]
         cdef int choice, seat = top_task(&table.state).seat
-        for choice in range(table.moves.count):
+        cdef MoveList moves
+        for choice in range(self.legal_counts[index]):
             mask[legal[choice]] = False
             legal[choice] = -1
         if self.sensible:
-            sensible_moves(&table.state, &table.moves)
+            sensible_moves(&table.state, &moves)
         else:
-            legal_moves(&table.state, &table.moves)
-        for choice in range(table.moves.count):
-            legal[choice] = action_of(table.moves.moves[choice])
+            legal_moves(&table.state, &moves)
+        for choice in range(moves.count):
+            self.moves[choice, index] = moves.moves[choice]
+            legal[choice] = self.numbering.action_of(&table.state, moves.moves[choice])
             mask[legal[choice]] = True
-        self.legal_counts[index] = table.moves.count
+        self.legal_counts[index] = moves.count
         self.seats[index] = seat + 1
-        encode(&table.state, seat, &self.observations[index, 0])
+        encode(&self.encoder.layout, &table.state, seat, &self.observations[index, 0])
+        return 0
 
 
 cpdef double reward(bint has_won, int winners, int players) noexcept nogil:

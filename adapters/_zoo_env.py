@@ -12,20 +12,20 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from stockfinch.adapters._actions import ACTIONS
-from stockfinch.adapters._opponents import move_of
-from stockfinch.adapters._spaces import (
-    allowed_actions,
+from stockfinch.adapters._encoding import (
+    Encoding,
+    allowed_moves,
+    check_ruleset,
     check_sensible,
+    new_game,
     observe,
     rewards_of,
-    token_for,
 )
+from stockfinch.adapters._opponents import move_of
 from stockfinch.bots import Bot, make_bot
-from stockfinch.bots._bot import view_for
-from stockfinch.engine import Game, InputError
-from stockfinch.engine._names import excluded_cards, quote
-from stockfinch.engine._schema import MAX_SEED
+from stockfinch.bots.internal import view_for
+from stockfinch.engine import Game, InputError, Ruleset
+from stockfinch.engine.internal import MAX_SEED, names_in, quote
 from stockfinch.search import Limit
 
 _RENDER_MODES = ("ansi", "human")
@@ -59,21 +59,29 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         exclude: Iterable[str] = (),
         sensible: bool = False,
         render_mode: str | None = None,
+        expansions: str | Iterable[str] | None = None,
+        nectar: bool | None = None,
+        mat: str | None = None,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise InputError(f"render_mode must be ansi or human, not {quote(render_mode)}")
         self.render_mode, self._sensible = render_mode, sensible
-        self._goal_side, self._exclude = goal_side, excluded_cards(exclude)
-        self.game = Game(players, goal_side=goal_side, exclude=self._exclude)
-        size = len(observe(self.game, seat))
+        ruleset = Ruleset.of(expansions, nectar, mat)
+        self.encoding = Encoding.of(ruleset)
+        self.metadata = {**self.metadata, "name": self.encoding.name}
+        self._goal_side, self._exclude = goal_side, names_in(ruleset).excluded(exclude)
+        self.game = new_game(self.encoding, players, goal_side, self._exclude)
+        size, actions = len(observe(self.game, seat)), len(self.encoding.actions)
         seats = range(1, players + 1)
         self._bots = _bots_for([other for other in seats if opponent and other != seat], opponent)
         self._seats = {f"player_{own}": own for own in seats if own not in self._bots}
         self._seeds = np.random.default_rng()
         self.possible_agents = list(self._seats)
-        self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in self._seats}
-        self.observation_spaces = {agent: _observation_space(size) for agent in self._seats}
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
+        self.observation_spaces = {
+            agent: _observation_space(size, actions) for agent in self._seats
+        }
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -109,9 +117,9 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         self._play_on()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        seat, mask = self._seats[agent], np.zeros(len(ACTIONS), np.int8)
+        seat, mask = self._seats[agent], np.zeros(len(self.encoding.actions), np.int8)
         if self.game.to_move == seat:
-            mask[allowed_actions(self.game, self._sensible)] = 1
+            mask[list(allowed_moves(self.encoding, self.game, self._sensible))] = 1
         return {"observation": observe(self.game, seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
@@ -119,7 +127,7 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        token = token_for(action)
+        token = self.encoding.token_for(self.game, action)
         if self._sensible:
             check_sensible(self.game, token)
         self.game.push(token)
@@ -144,10 +152,11 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         rules = {key: options[key] for key in ("goal_side", "exclude") if key in options}
         if start is None:
             rules = {"goal_side": self._goal_side, "exclude": self._exclude, **rules}
-            return Game(players, seed=seed, **rules)
+            return new_game(self.encoding, players, seed=seed, **rules)
         if rules:
             raise InputError(f"a position has its own {' and '.join(rules)}")
         game = start if isinstance(start, Game) else Game.from_document(start)
+        check_ruleset(self.encoding, game)
         if game.players != players:
             raise InputError(f"the position has {game.players} seats, not {players}")
         return game.copy() if "seed" in game.position() else game.sample_world(seed)
@@ -181,8 +190,8 @@ def _bots_for(seats: list[int], opponent: Any) -> dict[int, Bot]:
     return {seat: opponent if seat == seats[0] else copy.deepcopy(opponent) for seat in seats}
 
 
-def _observation_space(size: int) -> spaces.Dict:
+def _observation_space(size: int, actions: int) -> spaces.Dict:
     return spaces.Dict(
         observation=spaces.Box(0, 255, (size,), np.uint8),
-        action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+        action_mask=spaces.Box(0, 1, (actions,), np.int8),
     )

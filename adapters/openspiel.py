@@ -1,4 +1,4 @@
-"""Importing this registers ``wingspan`` with OpenSpiel, where seat 1 is player 0."""
+"""Importing this registers ``wingspan`` and ``wingspan_v1`` with OpenSpiel. Seat 1 is player 0."""
 
 from stockfinch.adapters._extras import require
 

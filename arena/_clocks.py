@@ -2,6 +2,7 @@
 
 from stockfinch.arena._settings import Settings
 from stockfinch.engine import Game
+from stockfinch.engine.internal import board_of
 from stockfinch.search import Limit
 
 _SETUP_TURNS = 4
@@ -22,7 +23,7 @@ class Clocks:
         task = game.task
         if task and task.name == "action":
             self._left[seat] = turn_time or self._left[seat] + increment
-        elif turn_time and game.turn != seat and not game.in_setup:
+        elif turn_time and _is_out_of_turn(game, seat):
             self._left[seat] = turn_time * _SHARE_OUT_OF_TURN
         return Limit(
             nodes=self._settings.nodes,
@@ -36,3 +37,8 @@ class Clocks:
         left = self._left[seat] - seconds
         self._left[seat] = max(0.0, left)
         return left >= -self._settings.grace
+
+
+def _is_out_of_turn(game: Game, seat: int) -> bool:
+    """The powers at the end of a round are nobody's turn."""
+    return not game.in_setup and (game.turn != seat or board_of(game).is_round_end)

@@ -13,9 +13,16 @@ from stockfinch.arena._outputs import OUTPUT_FILES
 from stockfinch.arena._schedule import Schedule
 from stockfinch.arena._settings import STORED_KEYS, Settings, read_fields, read_settings
 from stockfinch.engine import InputError
-from stockfinch.engine._files import MAX_DOCUMENT_BYTES, read_content, read_document
-from stockfinch.engine._names import quote
-from stockfinch.engine._ownership import OwnedFile, check_vacant, own_folder, replace_file
+from stockfinch.engine.internal import (
+    MAX_DOCUMENT_BYTES,
+    OwnedFile,
+    check_vacant,
+    own_folder,
+    quote,
+    read_content,
+    read_document,
+    replace_file,
+)
 
 _USER = "tournament"
 _FILES = ("tournament.json", "games.jsonl", *OUTPUT_FILES, "logs/game-*.log")
@@ -90,7 +97,7 @@ class Folder:
         schedule, seen = Schedule(settings), set[int]()
         for number, line in self._parsed_lines():
             try:
-                result = read_result(line, settings.seats)
+                result = read_result(line, settings)
                 if result.entrants != schedule.pairing(result.game).entrants:
                     raise InputError(f"game {result.game} has other bots than this tournament's")
                 if result.game in seen:
@@ -156,6 +163,8 @@ def _changes(name: str, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
 
 
 def _show(value: Any) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
     if value in (None, (), {}):
         return "not set"
     return quote(list(value) if isinstance(value, tuple) else value)

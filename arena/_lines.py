@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from stockfinch.arena._schedule import Pairing
-from stockfinch.engine import BIRDS, BONUS_CARDS, HABITATS, Game, InputError
-from stockfinch.engine._fields import Field
-from stockfinch.engine._schema import RECORD_VERSION
-from stockfinch.engine._score import CATEGORIES
+from stockfinch.arena._settings import RULES_KEYS, Settings
+from stockfinch.engine import HABITATS, Game, InputError
+from stockfinch.engine.internal import BASE_VERSION, NEWEST_VERSION, Field
 
 FAULTS = ("timeout", "crash", "illegal")
 _POINTS = range(10**4)
@@ -32,7 +31,7 @@ class Result:
     game: int
     entrants: Sequence[int]
     winners: Sequence[int]
-    points: Sequence[Sequence[int]]  # in the order of CATEGORIES
+    points: Sequence[Sequence[int]]  # in the order of the ruleset's categories
     cards: Sequence[Sequence[str]]  # the birds played and the bonus cards kept
     fault: Fault | None
 
@@ -51,7 +50,8 @@ def write_line(game: Game, pairing: Pairing, names: Sequence[str], fault: Fault 
     }
     if fault:
         line["fault"] = {"seat": fault.seat, "cause": fault.cause, "last_lines": fault.last_lines}
-    line["points"] = [{key: getattr(seat, key) for key in CATEGORIES} for seat in score.players]
+    categories = game.ruleset.categories
+    line["points"] = [{key: getattr(seat, key) for key in categories} for seat in score.players]
     line["birds"] = [
         [perch["bird"] for habitat in HABITATS for perch in player[habitat]]  # type: ignore[literal-required]
         for player in players
@@ -60,16 +60,21 @@ def write_line(game: Game, pairing: Pairing, names: Sequence[str], fault: Fault 
     return json.dumps(line | dict(game.record()), separators=(",", ":"))
 
 
-def read_result(line: Any, seats: int) -> Result:
+def read_result(line: Any, settings: Settings) -> Result:
     """Check a parsed line. A long run has many, so this is plain code and not ``Field``."""
+    seats, ruleset = settings.seats, settings.ruleset
+    birds, bonus_cards = ruleset.birds, ruleset.bonus_cards
     try:
-        if line["version"] != RECORD_VERSION:
-            Field(line["version"], "version", InputError).version(RECORD_VERSION)
+        if line["version"] not in (BASE_VERSION, NEWEST_VERSION):
+            Field(line["version"], "version", InputError).version(NEWEST_VERSION)
+        start = line["start"]
+        if {key: start[key] for key in RULES_KEYS if key in start} != ruleset.settings:
+            raise InputError("was played by other rules than this tournament's")
         result = Result(
             game=line["game"],
             entrants=tuple(entrant - 1 for entrant in line["entrants"]),
             winners=line["winners"],
-            points=[[seat[key] for key in CATEGORIES] for seat in line["points"]],
+            points=[[seat[key] for key in ruleset.categories] for seat in line["points"]],
             cards=[[*own, *bonus] for own, bonus in zip(line["birds"], line["bonus"], strict=True)],
             fault=None if line["ending"] == "normal" else _read_fault(line),
         )
@@ -80,7 +85,7 @@ def read_result(line: Any, seats: int) -> Result:
             and all(type(n) is int and n in _POINTS for seat in result.points for n in seat),
             "scores": line["scores"] == [sum(seat) for seat in result.points],
             "birds": len(result.cards) == seats
-            and all(name in BIRDS or name in BONUS_CARDS for own in result.cards for name in own),
+            and all(name in birds or name in bonus_cards for own in result.cards for name in own),
             "fault": not result.fault or _are_seats([result.fault.seat], seats),
             "ending": not result.fault or result.fault.ending in FAULTS,
         }

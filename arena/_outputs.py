@@ -10,7 +10,7 @@ from stockfinch.arena._estimates import Estimate
 from stockfinch.arena._report import render_report
 from stockfinch.arena._summary import Summary
 from stockfinch.engine import InputError
-from stockfinch.engine._ownership import replace_file
+from stockfinch.engine.internal import replace_file
 
 RESULTS_FILE = "results.json"
 REPORT_FILE = "report.html"

@@ -11,11 +11,10 @@ from stockfinch.arena._schedule import Pairing
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._stable import Stable
 from stockfinch.bots import Bot, BotError
-from stockfinch.bots._bot import view_for
-from stockfinch.bots._external import ExternalBot
+from stockfinch.bots.internal import ExternalBot, view_for
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
-from stockfinch.uwi._stopwatch import Stopwatch
+from stockfinch.uwi.internal import Stopwatch
 
 _TRACEBACK_LINES = 20
 
@@ -30,7 +29,13 @@ def play_game(
 ) -> Played:
     """A fault ends the game, and never the run. Moves in ``script`` replace those chosen."""
     game = Game(
-        settings.seats, seed=pairing.seed, goal_side=settings.goals, exclude=settings.exclude
+        settings.seats,
+        seed=pairing.seed,
+        goal_side=settings.goals,
+        exclude=settings.exclude,
+        expansions=settings.expansions,
+        nectar=settings.nectar,
+        mat=settings.mat,
     )
     entrants = pairing.entrants
     stalls = [(entrant, entrants[:seat].count(entrant)) for seat, entrant in enumerate(entrants)]

@@ -9,7 +9,6 @@ import jinja2
 from stockfinch.arena import _wording
 from stockfinch.arena._settings import printable
 from stockfinch.arena._summary import CardRecord, Summary
-from stockfinch.engine._score import CATEGORIES
 
 _BIN_POINTS = 5
 
@@ -49,7 +48,7 @@ def render_report(summary: Summary) -> str:
         summary=summary,
         conditions=_wording.conditions(summary),
         findings=_wording.findings(summary),
-        categories=CATEGORIES,
+        categories=summary.settings.ruleset.categories,
         elo_axis=_elo_axis(summary),
         histograms=_histograms(summary),
         birds=_ranked(summary.birds),

@@ -31,7 +31,7 @@ def rerun(folder: Folder, number: int) -> bool:
     with Stable(settings, log=True) as stable:
         stable.start(pairing.entrants)
         played = play_game(settings, pairing, stable, decisions)
-    after = read_result(json.loads(played.line), settings.seats)
+    after = read_result(json.loads(played.line), settings)
 
     print(played.transcript, end="")
     if after.fault and not played.transcript:

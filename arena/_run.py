@@ -147,7 +147,7 @@ def _play(books: Books, folder: Folder, play: _Play) -> None:
             contextlib.closing(games),
         ):
             for game in games:
-                result = read_result(json.loads(game.line), settings.seats)
+                result = read_result(json.loads(game.line), settings)
                 if game.transcript:
                     folder.store_transcript(result.game, game.transcript)
                 append(game.line)

@@ -5,7 +5,7 @@ import itertools
 from dataclasses import dataclass
 
 from stockfinch.arena._settings import Settings
-from stockfinch.engine._schema import MAX_SEED
+from stockfinch.engine.internal import MAX_SEED
 
 
 @dataclass(frozen=True)

@@ -9,20 +9,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from stockfinch.engine import Game, InputError
-from stockfinch.engine._fields import Field
-from stockfinch.engine._files import read_document
-from stockfinch.engine._names import Vocabulary, excluded_cards, goal_side_name, quote
-from stockfinch.engine._schema import MAX_SEED
-from stockfinch.search._types import MAX_NODES
-from stockfinch.uwi._handshake import GRACE_SECONDS
+from stockfinch.engine import Game, InputError, Ruleset
+from stockfinch.engine.internal import (
+    MAX_SEED,
+    Field,
+    Vocabulary,
+    goal_side_name,
+    names_in,
+    quote,
+    read_document,
+)
+from stockfinch.search.internal import MAX_NODES
+from stockfinch.uwi.internal import GRACE_SECONDS
 
-SETTINGS_VERSION = 1
+# A base-game folder stays at version 1, which every release reads.
+_BASE_VERSION, _NEWEST_VERSION = 1, 2
 MAX_BOTS = 32
 MAX_SEATS = 5
 MAX_GAMES = 10**7
 FORMATS = ("match", "round-robin", "gauntlet")
 LIMIT_KEYS = ("nodes", "turn_time", "clock", "increment")
+RULES_KEYS = ("expansions", "nectar", "mat")
 
 _MAX_SECONDS = 10**6
 _MAX_ELO = 1000
@@ -63,6 +70,13 @@ class Settings:
     sprt: tuple[float, float] | None  # the Elo gains of H0 and H1
     alpha: float
     beta: float
+    expansions: tuple[str, ...]
+    nectar: bool
+    mat: str
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return Ruleset.of(self.expansions, self.nectar, self.mat)
 
     @property
     def labels(self) -> list[str]:
@@ -77,16 +91,21 @@ class Settings:
             labels.append(label)
         return labels
 
-    def document(self) -> dict[str, Any]:
-        document = {"version": SETTINGS_VERSION, **dataclasses.asdict(self)}
+    def table(self) -> dict[str, Any]:
+        """A key that the first release lacks is left out unless it is needed, for its sake."""
+        table = {k: v for k, v in dataclasses.asdict(self).items() if k not in RULES_KEYS}
         if self.grace == GRACE_SECONDS:
-            del document["grace"]  # so that the first release can read it too
-        return document
+            del table["grace"]
+        return table | self.ruleset.settings
+
+    def document(self) -> dict[str, Any]:
+        version = _BASE_VERSION if self.ruleset.is_base else _NEWEST_VERSION
+        return {"version": version, **self.table()}
 
 
 # The last four say how to run a tournament, and have no bearing on its results.
 KEYS = ("version", *Settings.__annotations__, "out", "jobs", "log", "scheduler")
-STORED_KEYS = {"version", *Settings.__annotations__} - {"grace"}  # that every folder has
+STORED_KEYS = {"version", *Settings.__annotations__} - {"grace", *RULES_KEYS}  # in every folder
 
 
 def printable(text: str) -> str:
@@ -97,7 +116,10 @@ def printable(text: str) -> str:
 def read_fields(path: Path) -> dict[str, Field]:
     """The keys of a tournament file, each knowing the file's name for its errors."""
     try:
-        fields = Field(read_document(path), "", InputError).table(KEYS)
+        document = read_document(path)
+        # First, since a newer version is the cause of any key that is unknown.
+        Field(document.get("version"), "version", InputError).version(_NEWEST_VERSION)
+        fields = Field(document, "", InputError).table(KEYS)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return {key: Field(field.value, f"{path}: {key}", InputError) for key, field in fields.items()}
@@ -105,7 +127,7 @@ def read_fields(path: Path) -> dict[str, Field]:
 
 def read_settings(fields: Mapping[str, Field]) -> Settings:
     """Check every key, and fill in the defaults. Without a seed, one is drawn."""
-    fields["version"].version(SETTINGS_VERSION)
+    fields["version"].version(_NEWEST_VERSION)
     bots = tuple(map(read_entrant, fields["bots"].items(MAX_BOTS)))
     if len(bots) < 2:
         fields["bots"].refuse("name at least two bots; the same one may be named twice")
@@ -116,6 +138,7 @@ def read_settings(fields: Mapping[str, Field]) -> Settings:
     if fields["increment"].value and not fields["clock"].given:
         fields["increment"].refuse("needs a clock")
 
+    ruleset = _read_ruleset(fields)
     grace = _number(fields["grace"], 0, _MAX_SECONDS)
     tables = {"match": 1, "gauntlet": len(bots) - 1, "round-robin": math.comb(len(bots), seats)}
     cycle = tables[format_name] * seats
@@ -133,10 +156,11 @@ def read_settings(fields: Mapping[str, Field]) -> Settings:
         timeout=_number(fields["timeout"], 0.001, _MAX_SECONDS) or _DEFAULT_TIMEOUT,
         grace=GRACE_SECONDS if grace is None else grace,
         goals=fields["goals"].word(goal_side_name) if fields["goals"].given else "green",
-        exclude=_read_exclusions(fields["exclude"], seats),
+        exclude=_read_exclusions(fields["exclude"], seats, ruleset),
         sprt=sprt,
         alpha=_number(fields["alpha"], 0.0001, 0.4) or _DEFAULT_ERROR_RATE,
         beta=_number(fields["beta"], 0.0001, 0.4) or _DEFAULT_ERROR_RATE,
+        **dataclasses.asdict(ruleset),
     )
 
 
@@ -189,12 +213,26 @@ def _read_sprt(field: Field, format_name: str) -> tuple[float, float] | None:
     return gains[0], gains[1]
 
 
-def _read_exclusions(field: Field, seats: int) -> tuple[str, ...]:
+def _read_ruleset(fields: Mapping[str, Field]) -> Ruleset:
+    """One key is added at a time, so that a refusal names the one that does not fit."""
+    fields["nectar"].boolean()
+    given: dict[str, Any] = {}
+    for key in RULES_KEYS:
+        given[key] = fields[key].value
+        try:
+            ruleset = Ruleset.of(**given)
+        except InputError as error:
+            fields[key].refuse(str(error))
+    return ruleset
+
+
+def _read_exclusions(field: Field, seats: int, ruleset: Ruleset) -> tuple[str, ...]:
     items = [field] if isinstance(field.value, str) else field.items()
     names = [name for item in items for name in item.word(str).split(",") if name.strip()]
     try:
-        cards = sorted(excluded_cards(names))
-        Game(seats, seed=0, exclude=cards)  # refuses a deck that is too thin to play with
+        cards = sorted(names_in(ruleset).excluded(names))
+        # This refuses a deck that is too thin to play with.
+        Game(seats, seed=0, exclude=cards, **dataclasses.asdict(ruleset))
     except InputError as error:
         field.refuse(str(error))
     return tuple(cards)

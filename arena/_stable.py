@@ -9,6 +9,9 @@ from typing import Self
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._transcript import Transcript
 from stockfinch.bots import Bot, BotError, make_bot
+from stockfinch.engine import InputError
+from stockfinch.engine.internal import quote
+from stockfinch.uwi.internal import check_plays
 
 # An entrant, and which of its copies: it needs one for each seat that it fills at a table.
 Stall = tuple[int, int]
@@ -26,7 +29,7 @@ class Stable:
         self._closed = False
 
     def start(self, entrants: Iterable[int]) -> None:
-        """Raise ``InputError`` unless each of these entrants can start."""
+        """Raise ``InputError`` unless each of these entrants can start, and plays the rules."""
         for entrant in entrants:
             self._bot((entrant, 0))
 
@@ -75,4 +78,10 @@ class Stable:
         speaker = f"bot {number + 1}{ascii_lowercase[copy] if copy else ''}"
         log = partial(self.transcript.add, speaker) if self._log else None
         timeout, grace = self._settings.timeout, self._settings.grace
-        return make_bot(entrant.bot, options=entrant.options, log=log, timeout=timeout, grace=grace)
+        bot = make_bot(entrant.bot, options=entrant.options, log=log, timeout=timeout, grace=grace)
+        try:
+            check_plays(bot.plays_expansions, self._settings.ruleset)
+        except InputError as error:
+            bot.close()
+            raise InputError(f"bot {quote(entrant.bot)}: {error}") from None
+        return bot

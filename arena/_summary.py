@@ -1,6 +1,7 @@
 """All the statistics of a tournament. ``results.json`` is this, written out."""
 
 import dataclasses
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,8 +14,6 @@ from stockfinch.arena._ratings import Duels, duels_of, ratings
 from stockfinch.arena._settings import Settings, printable
 from stockfinch.arena._sprt import Sprt
 from stockfinch.arena._tally import Games, Tally
-from stockfinch.engine import BIRDS, BONUS_CARDS
-from stockfinch.engine._score import CATEGORIES
 
 RESULTS_VERSION = 1
 
@@ -84,11 +83,12 @@ class Summary:
     bonus_cards: list[CardRecord]
 
     def document(self) -> dict[str, Any]:
-        return {"version": RESULTS_VERSION, **dataclasses.asdict(self)}
+        figures = dataclasses.asdict(self) | {"settings": self.settings.table()}
+        return {"version": RESULTS_VERSION, **figures}
 
 
 def summarize(settings: Settings, tally: Tally, sprt: Sprt | None, finished: bool) -> Summary:
-    games, labels = tally.games(), settings.labels
+    games, labels, ruleset = tally.games(), settings.labels, settings.ruleset
     standings = _standings(tally, games, labels)
     cards = _CardRecords(tally, games, standings)
     standings.sort(key=lambda row: -(row.elo or row.win_rate or Estimate(-1, None, None)).value)
@@ -116,8 +116,8 @@ def summarize(settings: Settings, tally: Tally, sprt: Sprt | None, finished: boo
             )
             for game, entrant, fault in tally.faults
         ],
-        birds=[cards.record(name) for name in BIRDS if name not in settings.exclude],
-        bonus_cards=[cards.record(name) for name in BONUS_CARDS if name not in settings.exclude],
+        birds=cards.records(ruleset.birds, settings.exclude),
+        bonus_cards=cards.records(ruleset.bonus_cards, settings.exclude),
     )
 
 
@@ -143,7 +143,7 @@ def _standings(tally: Tally, games: Games, labels: list[str]) -> list[Standing]:
             elo=elos[entrant] if elos else None,
             categories={
                 category: _mean(games, games.points[:, :, index], scored)
-                for index, category in enumerate(CATEGORIES)
+                for index, category in enumerate(tally.categories)
             },
             faults={ending: tally.fault_counts[entrant][ending] for ending in FAULTS},
             ahead_of=_head_to_head(duels, entrant, len(labels)),
@@ -174,7 +174,10 @@ class _CardRecords:
         usual = np.bincount(entrants, wins, minlength=len(standings)) / seats_filled
         self._gains = (games.wins - usual[games.entrants]).ravel()
 
-    def record(self, card: str) -> CardRecord:
+    def records(self, cards: Iterable[str], excluded: Collection[str]) -> list[CardRecord]:
+        return [self._record(card) for card in cards if card not in excluded]
+
+    def _record(self, card: str) -> CardRecord:
         places = self._tally.holders(card)
         deals = self._deals[places]
         return CardRecord(

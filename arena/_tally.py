@@ -10,12 +10,8 @@ from numpy.typing import NDArray
 from stockfinch.arena._estimates import Floats, Integers
 from stockfinch.arena._lines import Fault, Result
 from stockfinch.arena._settings import Settings
-from stockfinch.engine import BIRDS, BONUS_CARDS
-from stockfinch.engine._score import CATEGORIES
 
-CARDS = (*BIRDS, *BONUS_CARDS)
 FAULTS_KEPT = 100
-_CARD_NUMBERS = {name: number for number, name in enumerate(CARDS)}
 # A winner is placed above any score, and a seat that forfeits below.
 _WINNER_PLACING = 10**6
 _FORFEIT_PLACING = -1
@@ -37,7 +33,9 @@ class Games:
 
 class Tally:
     def __init__(self, settings: Settings) -> None:
+        ruleset = settings.ruleset
         self._seats = settings.seats
+        self.categories = ruleset.categories
         self.played: set[int] = set()
         self.faults: list[tuple[int, int, Fault]] = []  # the first few: game, entrant, fault
         self.fault_counts: list[Counter[str]] = [Counter() for _ in settings.bots]
@@ -46,7 +44,7 @@ class Tally:
         self._placings = array("i")
         self._points = array("h")
         # For each card, the seats that ended a game with it, as places in the flattened arrays.
-        self._holders = [array("i") for _ in CARDS]
+        self._holders = {card: array("i") for card in (*ruleset.birds, *ruleset.bonus_cards)}
 
     def add(self, result: Result) -> None:
         if fault := result.fault:
@@ -57,7 +55,7 @@ class Tally:
         else:
             for place, cards in enumerate(result.cards, start=len(self._entrants)):
                 for card in cards:
-                    self._holders[_CARD_NUMBERS[card]].append(place)
+                    self._holders[card].append(place)
         self.played.add(result.game)
         self._numbers.append(result.game)
         self._entrants.extend(result.entrants)
@@ -66,12 +64,12 @@ class Tally:
             self._points.extend(points)
 
     def holders(self, card: str) -> Integers:
-        return np.array(self._holders[_CARD_NUMBERS[card]], dtype=np.int64)
+        return np.array(self._holders[card], dtype=np.int64)
 
     def games(self) -> Games:
         shape = (len(self._numbers), self._seats)
         places = np.array(self._placings, dtype=np.int64).reshape(shape)
-        points = np.array(self._points, dtype=np.int16).reshape(*shape, len(CATEGORIES))
+        points = np.array(self._points, dtype=np.int16).reshape(*shape, len(self.categories))
         scores = points.sum(axis=2, dtype=float)
         second, best = np.split(np.sort(scores, axis=1)[:, -2:], 2, axis=1)
         won = places == _WINNER_PLACING

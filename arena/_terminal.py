@@ -16,7 +16,6 @@ from stockfinch.arena._settings import Settings, printable
 from stockfinch.arena._sprt import Sprt
 from stockfinch.arena._summary import Summary
 from stockfinch.arena._wording import MISSING, conditions, elo, figure, findings, percent
-from stockfinch.engine._score import CATEGORIES
 
 _FORFEITS_SHOWN = 5
 _LEADERS_SHOWN = 3
@@ -105,7 +104,7 @@ def _standings_table(summary: Summary) -> Table:
 
 
 def _categories_table(summary: Summary) -> Table:
-    table = _table("Score", *(category.capitalize() for category in CATEGORIES))
+    table = _table("Score", *map(str.capitalize, summary.settings.ruleset.categories))
     for row in summary.standings:
         means = (f"{points.value:.1f}" if points else MISSING for points in row.categories.values())
         table.add_row(row.name, figure(row.score), *means)

@@ -3,7 +3,8 @@
 from stockfinch.arena._estimates import Estimate
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._summary import SprtState, Summary
-from stockfinch.engine import PRESETS
+from stockfinch.engine import Ruleset
+from stockfinch.engine.internal import joined
 
 MISSING = "-"
 
@@ -46,6 +47,7 @@ def conditions(summary: Summary) -> str:
     parts = [
         f"{played} on {count(summary.deals, 'deal')}",
         _limit(settings),
+        *_rules(settings.ruleset),
         f"{settings.goals} goals",
         _exclusions(settings),
         f"seed {settings.seed}",
@@ -91,8 +93,20 @@ def _limit(settings: Settings) -> str:
     return " and ".join(limit for limit in limits if isinstance(limit, str))
 
 
+def _rules(ruleset: Ruleset) -> list[str]:
+    """Nothing for the base game."""
+    parts = []
+    if sets := [name.capitalize() for name in ruleset.expansions]:
+        parts.append(f"the {joined(sets)} expansion{'s' * (len(sets) > 1)}")
+    if "oceania" in ruleset.expansions or ruleset.mat != "base":
+        mat = "base" if ruleset.mat == "base" else ruleset.mat.capitalize()
+        parts.append(f"{'nectar' if ruleset.nectar else 'no nectar'} on the {mat} mat")
+    return parts
+
+
 def _exclusions(settings: Settings) -> str:
-    for preset, cards in PRESETS.items():
+    for preset, cards in settings.ruleset.presets.items():
         if set(cards) == set(settings.exclude):
-            return f"without the {preset} cards"
+            is_noun = preset.endswith(("-birds", "-cards"))
+            return f"without the {preset.replace('-', ' ') if is_noun else f'{preset} cards'}"
     return f"without {count(len(settings.exclude), 'card')}" if settings.exclude else ""

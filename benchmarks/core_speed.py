@@ -8,24 +8,37 @@ import timeit
 from collections.abc import Callable
 from pathlib import Path
 
-from stockfinch.engine import Game
-from stockfinch.search import _speed
+from stockfinch.engine import Game, Ruleset
+from stockfinch.search import Limit, Searcher, _speed
 
 # Each timing is the best of this many, taken in turn with its yardstick so that both meet any load.
 ROUNDS = 3
 COPIES = 2_000_000
 OUR_GAMES_PER_RIVAL_GAME = 250
+BASE, ALL = Ruleset.of(), Ruleset.of("all")
 
 LEAST_SPEEDUP = 250
 MOST_MEMCPYS = 3
+LEAST_SHARE_WITH_EXPANSIONS = 1 / 3
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:
     return timeit.timeit(work, timer=time.process_time, number=1)
 
 
-def our_games_per_second(games: int) -> float:
-    return games / cpu_seconds(lambda: _speed.play_random_games(2, games, 1))
+def our_games_per_second(games: int, ruleset: Ruleset = BASE) -> float:
+    return games / cpu_seconds(lambda: _speed.play_random_games(2, games, 1, ruleset))
+
+
+def nodes_per_second(nodes: int, ruleset: Ruleset) -> float:
+    """Over the turns of one game."""
+    game, searcher, turns = Game(seed=1, **ruleset.settings), Searcher(), []
+    while not game.is_over:
+        turns += [game.copy()] * (game.task.name == "action")
+        game.push(searcher.search(game, Limit(nodes=1)).best)
+    started = time.process_time()
+    searched = sum(searcher.search(turn, Limit(nodes=nodes)).nodes for turn in turns[::3])
+    return searched / (time.process_time() - started)
 
 
 def rival_games_per_second(python: str, games: int) -> float:
@@ -62,6 +75,18 @@ def show_game_speed(rival_python: str | None, rival_games: int) -> None:
         print(f"{label:<28}{ours:,.0f} a second; give --rival-python for the ratio")
 
 
+def show_expansion_speed(effort: int) -> None:
+    rates = {
+        "random games": lambda rules: our_games_per_second(effort * 100, rules),
+        "search nodes": lambda rules: nodes_per_second(effort, rules),
+    }
+    for label, rate in rates.items():
+        runs = [(rate(BASE), rate(ALL)) for _ in range(ROUNDS)]
+        base, expanded = map(max, zip(*runs, strict=True))
+        figure = f"{expanded:,.0f} a second, {expanded / base:.2f} times the base game's"
+        show(f"expansions: {label}", figure, "a third", expanded >= LEAST_SHARE_WITH_EXPANSIONS * base)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rival-python", metavar="PATH", help="a Python that has wingspan-rl")
@@ -75,6 +100,7 @@ def main() -> None:
     except (OSError, subprocess.CalledProcessError) as error:
         parser.error(f"--rival-python cannot run wingspan-rl's simulator: {error}")
 
+    show_expansion_speed(given.rival_games)
     for players in (2, 5):
         memcpys, nanoseconds = memcpys_per_undo(players)
         figure = f"{nanoseconds:.0f} ns, {memcpys:.1f} bare memcpys"

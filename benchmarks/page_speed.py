@@ -22,8 +22,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
-from stockfinch.web._session import Seat, Segment, Session
-from stockfinch.web._store import Store
+from stockfinch.web.page._session import Seat, Segment, Session
+from stockfinch.web.page._store import Store
 
 MOST_CLICK_MS = 100
 MOST_ADVICE_MS = 500

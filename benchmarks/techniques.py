@@ -23,16 +23,16 @@ from joblib import Parallel, delayed
 
 from stockfinch.engine import Game
 from stockfinch.engine._board import Board
-from stockfinch.engine._layout import STREAMS
+from stockfinch.engine.formats._layout import STREAMS
 from stockfinch.search import Limit, Searcher
-from stockfinch.search._memory import TurnMemory
-from stockfinch.search._net_file import load_net
-from stockfinch.search._plan import Plan, Trials
-from stockfinch.search._thinker import Thinker
-from stockfinch.search._tuning import Tuning
+from stockfinch.search.net._net_file import load_net
+from stockfinch.search.tree._memory import TurnMemory
+from stockfinch.search.tree._plan import Plan, Trials
+from stockfinch.search.tree._tuning import Tuning
+from stockfinch.search.tree._worker import Worker
 
 _OTHER_OUTCOMES = 24
-_SCORE = 2  # among a thinker's measures
+_SCORE = 2  # among a worker's measures
 _DEALS_A_REPORT = 50
 _WORLDS_KEPT = 1000
 
@@ -78,10 +78,10 @@ class Player:
 
 def luck_of(game: Game, seed: int) -> float:
     """What chance gave seat 1, over seat 2, in the net's opinion."""
-    thinker, dice = Thinker(load_net()), random.Random(seed)
+    worker, dice = Worker(load_net()), random.Random(seed)
 
     def lead(board: Board) -> float:
-        return thinker.measures(board, 0)[_SCORE] - thinker.measures(board, 1)[_SCORE]
+        return worker.measures(board, 0)[_SCORE] - worker.measures(board, 1)[_SCORE]
 
     def run_of_chance(board: Board) -> Board:
         board = board.copy()

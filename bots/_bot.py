@@ -9,8 +9,7 @@ from typing import Any, Self
 
 from stockfinch.engine import Game
 from stockfinch.search import Limit
-from stockfinch.search._clock import seconds_for
-from stockfinch.search._types import MAX_NODES
+from stockfinch.search.internal import MAX_NODES, seconds_for
 
 
 class BotError(RuntimeError):
@@ -27,6 +26,8 @@ class Bot(ABC):
 
     # If true, each view comes with the moves that led to it, masked for its seat.
     wants_moves = False
+    # If false, it is served as an engine for the base game alone, and asked about no other.
+    plays_expansions = True
 
     @functools.cached_property
     def stop(self) -> threading.Event:
@@ -58,7 +59,7 @@ class Bot(ABC):
     def serve(self, name: str | None = None) -> None:
         """Be a UWI engine on standard input and output, until ``quit`` or the end of input."""
         from stockfinch.bots._served import BotPlayer
-        from stockfinch.uwi._server import serve_standard_streams
+        from stockfinch.uwi.server import serve_standard_streams
 
         serve_standard_streams(BotPlayer(self, name or type(self).__name__))
 

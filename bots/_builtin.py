@@ -7,7 +7,7 @@ from typing import Any
 from stockfinch.bots._bot import Bot
 from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
-from stockfinch.search._ismcts import ismcts
+from stockfinch.search.internal import ismcts
 
 
 class RandomBot(Bot):

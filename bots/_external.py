@@ -7,9 +7,14 @@ from typing import Any
 from stockfinch.bots._bot import Bot, BotError
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
-from stockfinch.uwi._client import DEFAULT_TIMEOUT, Engine, Settings
-from stockfinch.uwi._errors import EngineError, EngineReplyError, EngineTimeoutError
-from stockfinch.uwi._options import WANTS_MOVES
+from stockfinch.uwi import Engine, EngineError, EngineReplyError, EngineTimeoutError
+from stockfinch.uwi.internal import (
+    DEFAULT_TIMEOUT,
+    PLAYS_EXPANSIONS,
+    WANTS_MOVES,
+    Settings,
+    check_plays,
+)
 
 _ENDINGS = {EngineTimeoutError: "timeout", EngineReplyError: "illegal"}
 
@@ -37,6 +42,7 @@ class ExternalBot(Bot):
             last_words = "".join(f"; its last line was: {line}" for line in error.last_lines[-1:])
             raise InputError(f"{error} during the handshake{last_words}") from None
         self.wants_moves = WANTS_MOVES in self._engine.features
+        self.plays_expansions = PLAYS_EXPANSIONS in self._engine.features
 
     def new_game(self, seed: int) -> None:
         with self._faults(refusal="crash"):
@@ -48,6 +54,7 @@ class ExternalBot(Bot):
         self._seed = seed
 
     def choose(self, view: Game, limit: Limit) -> str:
+        check_plays(self.plays_expansions, view.ruleset)  # the caller's fault, not the engine's
         with self._faults(refusal="illegal"):
             return self._engine.play(view, limit).move
 

@@ -7,11 +7,10 @@ from stockfinch.bots._bot import Bot
 from stockfinch.bots._builtin import IsmctsBot, RandomBot, StockfinchBot
 from stockfinch.bots._external import ExternalBot
 from stockfinch.engine import InputError
-from stockfinch.engine._names import quote
+from stockfinch.engine.internal import quote
 from stockfinch.search import Limit
-from stockfinch.search._levels import MAX_LEVEL
-from stockfinch.uwi._handshake import GRACE_SECONDS
-from stockfinch.uwi._options import pick
+from stockfinch.search.internal import MAX_LEVEL
+from stockfinch.uwi.internal import GRACE_SECONDS, pick
 
 _OPTIONS = {
     "random": (),

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from stockfinch.engine import Game, InputError
-from stockfinch.uwi._options import OptionValue
-from stockfinch.uwi._player import SEED, Player, Request
+from stockfinch.uwi.internal import OptionValue
+from stockfinch.uwi.server import SEED, Player, Request
 
 if TYPE_CHECKING:
     from stockfinch.bots._bot import Bot
@@ -19,6 +19,7 @@ class BotPlayer(Player):
     def __init__(self, bot: "Bot", name: str) -> None:
         self.name = name
         self.wants_moves = bot.wants_moves
+        self.plays_expansions = bot.plays_expansions
         self._bot = bot
         self._seed = 0
         self._has_started = False

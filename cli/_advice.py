@@ -6,10 +6,10 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from stockfinch.cli._play_table import CATEGORY_NAMES
 from stockfinch.cli._screen import words
+from stockfinch.cli.play._table import CATEGORY_NAMES
 from stockfinch.search import Line
-from stockfinch.search._advice import NOISE_ERRORS, Advice, Row
+from stockfinch.search.internal import NOISE_ERRORS, Advice, Row
 
 
 def percent(chance: float) -> str:
@@ -60,7 +60,7 @@ def expectations(best: Line, other: Line, other_name: str) -> Table:
     for heading in ("Best", other_name, "Change"):
         table.add_column(heading, justify="right")
     rows = [
-        (name, best.categories[key], other.categories[key]) for key, name in CATEGORY_NAMES.items()
+        (CATEGORY_NAMES[key], own, other.categories[key]) for key, own in best.categories.items()
     ]
     rows += [("Score", best.score, other.score), ("Margin", best.margin, other.margin)]
     rows += [("Win chance, %", 100 * best.win, 100 * other.win)]

@@ -9,21 +9,31 @@ from rich.text import Text
 
 from stockfinch.cli import _arguments
 from stockfinch.cli._advice import comparison, ranking
-from stockfinch.cli._play_opening import giving_up
-from stockfinch.cli._play_table import TableView
 from stockfinch.cli._screen import Screen
-from stockfinch.engine import BONUS_CARDS, FOODS, Game, InputError, describe, line_text
-from stockfinch.engine._files import read_document
-from stockfinch.engine._names import card_name, food_name
-from stockfinch.engine._phrases import joined, numbered
-from stockfinch.engine._schema import MAX_RECORD_MOVES
+from stockfinch.cli.play._opening import giving_up
+from stockfinch.cli.play._table import TableView
+from stockfinch.engine import FOODS, Game, InputError, Ruleset, describe, line_text
+from stockfinch.engine.internal import (
+    MAX_RECORD_MOVES,
+    joined,
+    names_in,
+    numbered,
+    read_document,
+)
 from stockfinch.search import Limit, Line, Searcher
-from stockfinch.search._advice import Advice, Row, advise
-from stockfinch.search._root import root_of
-from stockfinch.search._searcher import MAX_THREADS
-from stockfinch.search._setups import deciding_view, lacks_first_player, missing_parts
-from stockfinch.search._turns import before_news, stretches
-from stockfinch.search._types import MAX_NODES
+from stockfinch.search.internal import (
+    MAX_NODES,
+    MAX_THREADS,
+    Advice,
+    Row,
+    advise,
+    before_news,
+    deciding_view,
+    lacks_first_player,
+    missing_parts,
+    root_of,
+    stretches,
+)
 
 OUTPUT_VERSION = 1
 _MOST_LINES = 200
@@ -55,6 +65,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="set a move beside the best, by scoring category: a rank, a token, or several "
         "with commas; at setup, a rank or all that is kept, with commas",
     )
+    _arguments.add_rules(parser, of_file=True)
     parser.add_argument("--json", action="store_true", help="write JSON")
     parser.add_argument(
         "--threads", type=number(1, MAX_THREADS), default=1, metavar="N", help="default 1"
@@ -67,8 +78,9 @@ def run(arguments: argparse.Namespace) -> int:
     searcher = Searcher(threads=arguments.threads, seed=arguments.seed, net=arguments.net)
     limit = Limit(nodes=arguments.nodes, movetime=arguments.time)
     with _arguments.naming_file(arguments.file):
-        document = read_document(arguments.file)
+        document = _arguments.with_rules(arguments, read_document(arguments.file))
         whole = Game.from_document(document)
+        _arguments.check_rules(arguments, whole.ruleset)
         game, played = _decision(whole, arguments.move)
         view = _view_of(game)
         asked = [_read_comparison(view, text) for text in arguments.compare]
@@ -109,7 +121,7 @@ def _decision(game: Game, number: int | None) -> tuple[Game, list[str]]:
 
 
 def _view_of(game: Game) -> Game:
-    if game.is_over or game.chance == "reveal":
+    if game.task is None or game.task.name == "reveal":
         raise InputError(
             "the game is over" + "; choose a decision with --move N" * bool(game.moves)
         )
@@ -137,20 +149,20 @@ def _read_comparison(view: Game, text: str) -> _Asked:
 
 
 def _opening_moves(view: Game, kept: str) -> list[str]:
-    names = set(map(_kept_name, kept.split(",")))
+    names = {_kept_name(view.ruleset, typed) for typed in kept.split(",")}
     own = view.position()["players"][(view.to_move or 1) - 1]
     held = [*own["hand"], *FOODS, *own["bonus"]]
     held = [thing for thing in held if thing not in own.get("gave_up", [])]
-    if not names <= set(held) or len(names) != 6 or len(names & BONUS_CARDS.keys()) != 1:
+    if not names <= set(held) or len(names) != 6 or len(names & {*own["bonus"]}) != 1:
         raise InputError("name five of this seat's birds and food in all, and one bonus card")
     return [giving_up(thing) for thing in held if thing not in names]
 
 
-def _kept_name(typed: str) -> str:
+def _kept_name(ruleset: Ruleset, typed: str) -> str:
     try:
-        return food_name(typed)
+        return names_in(ruleset).food(typed)
     except InputError:
-        return card_name(typed)
+        return names_in(ruleset).card(typed)
 
 
 def _rows_asked_for(advice: Advice, asked: list[_Asked]) -> list[Row]:

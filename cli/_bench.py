@@ -4,8 +4,7 @@ import argparse
 import json
 
 from stockfinch.cli._arguments import whole_number
-from stockfinch.search._bench import run_bench
-from stockfinch.search._searcher import MAX_THREADS
+from stockfinch.search.internal import MAX_THREADS, run_bench
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

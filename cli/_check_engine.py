@@ -6,8 +6,7 @@ import sys
 from collections import Counter
 
 from stockfinch.cli._arguments import seconds
-from stockfinch.uwi._conformance import CHECKS, Verdict, check_engine
-from stockfinch.uwi._handshake import GRACE_SECONDS
+from stockfinch.uwi.internal import CHECKS, GRACE_SECONDS, Verdict, check_engine
 
 _NAME_WIDTH = max(len(check.name) for check in CHECKS)
 

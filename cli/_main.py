@@ -1,7 +1,8 @@
 """Picks the subcommand and turns errors into exit statuses.
 
-Subcommand ``a-b`` lives in ``_a_b.py``, which has ``add_arguments(parser)`` and ``run(arguments)``.
-Only the chosen one is imported, so the engine starts fast.
+Subcommand ``a-b`` lives in ``_a_b.py``, or in the ``_command.py`` of a folder of its own, which has
+``add_arguments(parser)`` and ``run(arguments)``. Only the chosen one is imported, so the engine
+starts fast.
 """
 
 import argparse
@@ -24,6 +25,7 @@ _COMMANDS = {
     "train": "train a new net by self-play",
 }
 _LIST_BOTS = ("play", "tournament")  # flags may stand between their bots
+_HAVE_FOLDERS = ("play", "review")
 _BAD_INPUT = 2
 _FAILURE = 1
 
@@ -68,7 +70,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
     name, *rest = words
     summary = _COMMANDS[name].capitalize() + "."
     parser = argparse.ArgumentParser(prog=f"stockfinch {name}", description=summary)
-    module = importlib.import_module(f"stockfinch.cli._{name.replace('-', '_')}")
+    file = f"{name}._command" if name in _HAVE_FOLDERS else f"_{name.replace('-', '_')}"
+    module = importlib.import_module(f"stockfinch.cli.{file}")
     module.add_arguments(parser)
     parser.set_defaults(run=module.run)
     return parser.parse_intermixed_args(rest) if name in _LIST_BOTS else parser.parse_args(rest)

@@ -26,9 +26,12 @@ _THEME = Theme(
         "fish": "blue",
         "fruit": "red",
         "rodent": "magenta",
+        "nectar": "medium_orchid",
         "brown": "dark_orange3",
         "white": "bold",
         "pink": "hot_pink3",
+        "teal": "dark_cyan",
+        "yellow": "gold3",
         "heading": "bold cyan",
         "problem": "red",
     }
@@ -40,7 +43,7 @@ class _Terms(RegexHighlighter):
         rf"\b(?P<{term}>{term}s?)\b"
         for term in (
             *("forest", "grassland", "wetland"),
-            *("invertebrate", "seed", "fish", "fruit", "rodent"),
+            *("invertebrate", "seed", "fish", "fruit", "rodent", "nectar"),
         )
     ]
 

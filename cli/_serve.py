@@ -16,10 +16,17 @@ import segno
 import uvicorn
 
 from stockfinch.cli._arguments import whole_number
-from stockfinch.web._address import DEFAULT_PORT, host_names, link, listen, read_origins
-from stockfinch.web._app import create_app
-from stockfinch.web._guards import LOOPBACK_NAMES, Access
-from stockfinch.web._stream import Jobs
+from stockfinch.web.internal import (
+    DEFAULT_PORT,
+    LOOPBACK_NAMES,
+    Access,
+    Jobs,
+    create_app,
+    host_names,
+    link,
+    listen,
+    read_origins,
+)
 
 _SHUTDOWN_SECONDS = 3
 

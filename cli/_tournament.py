@@ -10,23 +10,25 @@ from pathlib import Path
 
 import joblib
 
-from stockfinch.arena._folder import Folder
-from stockfinch.arena._rerun import rerun
-from stockfinch.arena._run import Books, Run, choose_folder, run_tournament
-from stockfinch.arena._settings import (
+from stockfinch.arena.internal import (
     FORMATS,
     KEYS,
     LIMIT_KEYS,
     MAX_BOTS,
+    Books,
+    Folder,
+    Run,
+    choose_folder,
     read_entrant,
     read_fields,
     read_settings,
     read_text,
+    rerun,
+    run_tournament,
 )
-from stockfinch.cli._arguments import add_exclude, add_goals, add_seed
-from stockfinch.engine import InputError
-from stockfinch.engine._fields import Field
-from stockfinch.engine._names import quote
+from stockfinch.cli._arguments import add_exclude, add_goals, add_rules, add_seed
+from stockfinch.engine import InputError, Ruleset
+from stockfinch.engine.internal import Field, quote
 
 _MAX_JOBS = 1024
 _DEFAULT_PARENT = Path("results")
@@ -35,6 +37,7 @@ examples:
   stockfinch tournament greedy ismcts:nodes=100 --games 200
   stockfinch tournament "cmd:./new" "cmd:./old" --turn-time 0.1 --sprt 0 20 --out new-vs-old
   stockfinch tournament stockfinch greedy --seats 4 --nodes 200
+  stockfinch tournament stockfinch greedy --expansions all --nodes 200
   stockfinch tournament --config league.toml"""
 
 
@@ -49,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("--option", "KEY=VALUE", "a UWI option for the Nth bot"),
     ]:
         add(flag, nargs=2, action="append", default=[], metavar=("N", value), help=text)
+    add_rules(parser)
     add_goals(parser)
     add_exclude(parser)
     add_seed(parser, "the source of all deals (default: a fresh one)")
@@ -123,6 +127,10 @@ def _play(fields: dict[str, Field], out: Folder | None) -> int:
 def _read_fields(arguments: argparse.Namespace) -> dict[str, Field]:
     """Each setting from its flag, or else from the file."""
     typed = vars(arguments) | {key: getattr(arguments, key) or None for key in ("bots", "exclude")}
+    if arguments.expansions:
+        typed["expansions"] = ",".join(arguments.expansions)
+        if {bot.lower() for bot in arguments.bots} & {*Ruleset.of("all").expansions}:
+            raise InputError("--expansions: join the names with commas, as in european,oceania")
     config = arguments.config
     if not config and len(arguments.bots) == 1 and arguments.bots[0].lower().endswith(".toml"):
         config, typed["bots"] = Path(arguments.bots[0]), None

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from stockfinch.cli._arguments import whole_number
+from stockfinch.cli._arguments import add_rules, ruleset_of, whole_number
 from stockfinch.engine import InputError
-from stockfinch.engine._schema import MAX_SEED
-from stockfinch.training._schedule import SHIPPED_GAMES
+from stockfinch.engine.internal import MAX_SEED
+from stockfinch.training.internal import CURVE_NAME, NET_NAME, SHIPPED_GAMES, Run
 
 _MAX_GAMES = 10**12
 _MAX_JOBS = 256
@@ -39,14 +39,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=whole_number(0, MAX_SEED), default=1, help="default: %(default)s"
     )
+    parser.add_argument(
+        "--from",
+        dest="start",
+        type=Path,
+        metavar="NET",
+        help="start a new run from this net's weights (default: from nothing)",
+    )
+    add_rules(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if importlib.util.find_spec("matplotlib") is None:
         raise InputError("the learning curve needs Matplotlib: pip install matplotlib")
-    from stockfinch.training._run import CURVE_NAME, NET_NAME, Run
-
-    with Run(arguments.out, arguments.seed) as training:
+    with Run(arguments.out, arguments.seed, ruleset_of(arguments), arguments.start) as training:
         training.save()  # so that a folder that cannot be written is refused before any work
         bar = tqdm(total=arguments.games, initial=training.games, unit=" games", smoothing=0.02)
 

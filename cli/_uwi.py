@@ -2,8 +2,7 @@
 
 import argparse
 
-from stockfinch.uwi._server import serve_standard_streams
-from stockfinch.uwi._stockfinch import StockfinchPlayer
+from stockfinch.uwi.server import StockfinchPlayer, serve_standard_streams
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

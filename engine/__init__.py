@@ -1,8 +1,5 @@
 """The game as Python sees it: cards, ``Game``, move tokens, wording, positions and records."""
 
-from stockfinch.engine._card_text import bonus_text, cost_text, goal_text, power_text
-from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS, PRESETS, Bird, BonusCard
-from stockfinch.engine._describe import Option, Question, describe
 from stockfinch.engine._errors import (
     IllegalMoveError,
     InputError,
@@ -12,12 +9,16 @@ from stockfinch.engine._errors import (
     UnknownNameError,
 )
 from stockfinch.engine._game import Game, Task
-from stockfinch.engine._line_text import line_text
-from stockfinch.engine._narrate import Event, Turn, narrate
-from stockfinch.engine._schema import Position, Record
 from stockfinch.engine._score import Score, SeatScore, Standing
-from stockfinch.engine._terms import FACES, FOODS, GOALS, HABITATS
-from stockfinch.engine._tokens import Move, parse_move
+from stockfinch.engine._terms import FACES, FOODS, HABITATS
+from stockfinch.engine.cards._catalogue import BIRDS, BONUS_CARDS, GOALS, Bird, BonusCard
+from stockfinch.engine.cards._ruleset import PRESETS, Ruleset
+from stockfinch.engine.formats._schema import Position, Record
+from stockfinch.engine.formats._tokens import Move, parse_move
+from stockfinch.engine.text._card_text import bonus_text, cost_text, goal_text, power_text
+from stockfinch.engine.text._describe import Option, Question, describe
+from stockfinch.engine.text._line_text import line_text
+from stockfinch.engine.text._narrate import Event, Turn, narrate
 
 __all__ = [
     "BIRDS",
@@ -41,6 +42,7 @@ __all__ = [
     "Question",
     "Record",
     "RecordError",
+    "Ruleset",
     "Score",
     "SeatScore",
     "Standing",

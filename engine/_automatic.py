@@ -1,18 +1,21 @@
 """Which decisions are not worth asking a person."""
 
-from stockfinch.engine._catalogue import BIRDS
 from stockfinch.engine._game import Game
+from stockfinch.engine.cards._catalogue import ALL_GOALS
 
 
 def automatic_move(game: Game) -> str | None:
     """The move to make without asking: there is one sensible move, or all of them end alike."""
-    moves, task = game.sensible_moves(), game.task
+    moves, task = game.sensible_moves(), game._board.task
     if task is None or task.name in ("opening", "action"):
         return None
-    power = BIRDS[task.bird].power if task.bird else None
-    takes_all = bool(power and power.effect and power.effect.modifiers & {"all", "tray"})
-    if task.name == "lay" and not power:
-        takes_all = _egg_room(game, task.seat) <= task.count
+    words = task.instruction.step if task.instruction else None
+    is_whole_tray = words is not None and words.has("tray") and task.count >= len(moves)
+    takes_all = words is not None and (words.has("all") or is_whole_tray) and "skip" not in moves
+    if task.name == "lay" and not task.bird:
+        takes_all = _egg_room(game, task.seat + 1) <= task.count and "skip" not in moves
+    if task.name == "lay" and takes_all and _goal_wants_empty_nests(game):
+        takes_all = False
     if task.name == "discard":
         takes_all = len(moves) <= task.count
     is_alike = (
@@ -21,7 +24,12 @@ def automatic_move(game: Game) -> str | None:
     return moves[0] if len(moves) == 1 or is_alike else None
 
 
+def _goal_wants_empty_nests(game: Game) -> bool:
+    """Then it may pay to stop before the last egg, and so the order matters."""
+    return "with-no-eggs" in ALL_GOALS[game.position()["goals"][game.round - 1]].counts
+
+
 def _egg_room(game: Game, seat: int) -> int:
-    player = game.position()["players"][seat - 1]
+    birds, player = game.ruleset.birds, game.position()["players"][seat - 1]
     perches = (*player["forest"], *player["grassland"], *player["wetland"])
-    return sum(BIRDS[perch["bird"]].egg_limit - perch["eggs"] for perch in perches)
+    return sum(max(0, birds[perch["bird"]].egg_limit - perch["eggs"]) for perch in perches)

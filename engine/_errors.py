@@ -6,7 +6,7 @@ class InputError(ValueError):
 
 
 class UnknownNameError(InputError):
-    """A word names no base-game card, food, habitat or goal."""
+    """A word names no card, food, habitat or goal."""
 
 
 class PositionError(InputError):

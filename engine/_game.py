@@ -5,23 +5,23 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from stockfinch.engine import _names
 from stockfinch.engine._board import Board
-from stockfinch.engine._catalogue import BONUS_CARDS
 from stockfinch.engine._errors import IllegalMoveError, InputError, PositionError
-from stockfinch.engine._fields import Field
-from stockfinch.engine._files import read_document, write_document
-from stockfinch.engine._layout import STREAMS
 from stockfinch.engine._moment import Moment
 from stockfinch.engine._odds import odds
-from stockfinch.engine._packing import unpack
-from stockfinch.engine._read_position import Secrets, read_position
-from stockfinch.engine._records import Step, replay, write_masked_record, write_record
-from stockfinch.engine._schema import MAX_SEED, Position, Record
 from stockfinch.engine._score import Score, Standing, score_of
-from stockfinch.engine._tables import CARD_IDS
 from stockfinch.engine._terms import HABITATS
-from stockfinch.engine._tokens import token_of
+from stockfinch.engine.cards._names import habitat_name, names_in
+from stockfinch.engine.cards._ruleset import Ruleset
+from stockfinch.engine.cards._tables import CARD_NUMBERS
+from stockfinch.engine.formats._fields import Field
+from stockfinch.engine.formats._files import read_document, write_document
+from stockfinch.engine.formats._layout import STREAMS
+from stockfinch.engine.formats._packing import unpack
+from stockfinch.engine.formats._read_position import Secrets, read_position
+from stockfinch.engine.formats._records import Step, replay, write_masked_record, write_record
+from stockfinch.engine.formats._schema import MAX_SEED, Position, Record
+from stockfinch.engine.formats._tokens import token_of
 
 MAX_PERFT_DEPTH = 12
 
@@ -34,7 +34,7 @@ class Task:
     seat: int
     bird: str | None  # whose power or price this is
     count: int  # how many times it may still be done
-    habitat: str | None  # for a conversion
+    habitat: str | None  # for the mat's conversion or reset
 
 
 class Game:
@@ -55,15 +55,23 @@ class Game:
         goal_side: str = "green",
         first_player: int = 1,
         exclude: Iterable[str] = (),
+        expansions: str | Iterable[str] | None = None,
+        nectar: bool | None = None,
+        mat: str | None = None,
     ) -> None:
-        """Start at setup. ``exclude`` names cards, or presets such as ``tournament``."""
+        """Start at setup. ``exclude`` names cards, or presets such as ``tournament``.
+
+        The last three are the settings of ``Ruleset.of``.
+        """
+        ruleset = Ruleset.of(expansions, nectar, mat)
         start: dict[str, object] = {
+            **ruleset.settings,
             "players": [{}] * Field(players, "players", InputError).integer(2, 5),
             "pending": {"setup": True},
             "seed": seed,
             "goal_side": goal_side,
             "first_player": first_player,
-            "excluded": _names.excluded_cards(exclude),
+            "excluded": names_in(ruleset).excluded(exclude),
         }
         self._begin(Moment.refereed(*read_position(Field(start, "", InputError))), [])
 
@@ -96,6 +104,10 @@ class Game:
     def write(self, path: str | os.PathLike[str], *, position_only: bool = False) -> None:
         """Save the record, or only the position: as TOML if the name ends so, else as JSON."""
         write_document(path, self.position() if position_only else self.record())
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self._board.ruleset
 
     @property
     def players(self) -> int:
@@ -134,7 +146,8 @@ class Game:
         task = self._board.task
         if task is None:
             return None
-        habitat = HABITATS[task.subject] if task.name == "convert" else None
+        step = task.instruction
+        habitat = step.habitat if step and task.name in ("convert", "pay-reset") else None
         return Task(task.name, task.seat + 1, task.bird, task.count, habitat)
 
     @property
@@ -208,9 +221,16 @@ class Game:
 
     def bonus_standing(self, seat: int, card: str) -> Standing:
         """What a bonus card would count and pay for a seat now, whoever holds it."""
-        name = _names.bonus_name(card)
-        count = self._board.bonus_count(self._seat_index(seat), CARD_IDS[name])
-        return Standing(count, BONUS_CARDS[name].points(count))
+        name = names_in(self.ruleset).bonus(card)
+        count = self._board.bonus_count(self._seat_index(seat), CARD_NUMBERS[name])
+        return Standing(count, self.ruleset.bonus_cards[name].points(count))
+
+    def nectar_standings(self, habitat: str) -> list[Standing]:
+        """By seat: the nectar spent in a row, and what its majority would pay now."""
+        row = HABITATS.index(habitat_name(habitat))
+        if not self.ruleset.nectar:
+            raise InputError("this game has no nectar")
+        return [Standing(*standing) for standing in self._board.nectar_standing(row)]
 
     def position(self, seat: int | None = None) -> Position:
         """All that this game holds, or only what a seat may know."""
@@ -282,3 +302,23 @@ class Game:
 
     def _find(self, token: str) -> int:
         return self._now.find(token, self._legal_by_token())
+
+
+# For the other folders, through ``internal``.
+def board_of(game: Game) -> Board:
+    return game._board
+
+
+def game_on(board: Board) -> Game:
+    """A game with no past."""
+    return Game._at(Moment(board))
+
+
+def move_number(game: Game, token: str) -> int:
+    """A legal move as the core writes it."""
+    return game._find(token)
+
+
+def seat_index(game: Game, seat: int) -> int:
+    """The core counts seats from 0."""
+    return game._seat_index(seat)

@@ -3,24 +3,30 @@
 from typing import NamedTuple
 
 from stockfinch.engine._board import Board
-from stockfinch.engine._catalogue import BONUS_CARDS
 from stockfinch.engine._errors import IllegalMoveError
-from stockfinch.engine._layout import STREAMS
-from stockfinch.engine._masking import HIDDEN_TUCK
-from stockfinch.engine._packing import unpack
-from stockfinch.engine._read_position import Secrets
-from stockfinch.engine._refusals import explain_refusal
-from stockfinch.engine._schema import Position, SecretsData
-from stockfinch.engine._tables import CARD_IDS
-from stockfinch.engine._tokens import number_of, parse_move, token_of
-from stockfinch.engine._write_position import write_position
+from stockfinch.engine.cards._catalogue import is_bonus_card
+from stockfinch.engine.cards._tables import CARD_NUMBERS
+from stockfinch.engine.formats._layout import STREAMS
+from stockfinch.engine.formats._packing import unpack
+from stockfinch.engine.formats._read_position import Secrets
+from stockfinch.engine.formats._schema import Position, SecretsData
+from stockfinch.engine.formats._tokens import (
+    card_move,
+    parse_move,
+    parse_move_in,
+    token_of,
+    unseen_variant,
+)
+from stockfinch.engine.formats._write_position import write_position
+from stockfinch.engine.text._refusals import explain_refusal
 
 _CHANCE_KINDS = {
-    "goal": "goal",
-    "roll-feeder": "feeder",
-    "roll-hunt": "hunt",
-    "reveal": "reveal",
-    "deal-bonus": "bonus",
+    "any-goal": "goal",
+    "feeder-dice": "feeder",
+    "hunting-dice": "hunt",
+    "revealed-bonus": "reveal",
+    "revealed-bird": "reveal",
+    "hidden-bonus": "bonus",
 }
 
 
@@ -34,14 +40,14 @@ class Moment(NamedTuple):
     def refereed(cls, board: Board, secrets: Secrets) -> "Moment":
         """Take over a board. With a seed, its unknown cards are dealt now."""
         if secrets.luck:
-            board.determinize(secrets.luck[0], [CARD_IDS[card] for card in secrets.deck])
+            board.determinize(secrets.luck[0], [CARD_NUMBERS[card] for card in secrets.deck])
         board.set_luck(secrets.luck)
         return cls(board, secrets.deck)
 
     @property
     def chance(self) -> str | None:
-        task = self.board.task
-        return _CHANCE_KINDS.get(task.name, "card") if task and self.board.is_chance else None
+        chance = self.board.chance
+        return chance and _CHANCE_KINDS.get(chance, "card")
 
     def legal(self) -> dict[str, int]:
         """The core's number for each legal token."""
@@ -58,13 +64,13 @@ class Moment(NamedTuple):
         """The number of a typed move, given this moment's ``legal()``."""
         if isinstance(token, str) and token in legal:
             return legal[token]
-        move = parse_move(token)
+        move = parse_move_in(self.board.ruleset, token)
         if move.token in legal:
             return legal[move.token]
         # Even a hand that everyone knows tucks unseen, so a masked record needs this.
-        may_tuck = any(other.kind == "tuck" and other.card for other in map(parse_move, legal))
-        if move.token == "tuck:?" and may_tuck and not self.board.seeded:
-            return HIDDEN_TUCK
+        for unseen in map(unseen_variant, () if self.board.seeded else legal.values()):
+            if unseen and token_of(unseen) == move.token:
+                return unseen
         raise IllegalMoveError(explain_refusal(move, unpack(self.board), list(legal)))
 
     def outcome(self) -> int | None:
@@ -107,11 +113,11 @@ class Moment(NamedTuple):
 
     def _top_card(self) -> str | None:
         """The card that must be dealt now, if the deck's order is known."""
-        if not self.deck or self.chance not in ("card", "bonus"):
+        if not self.deck or self.board.chance not in ("hidden-bird", "shown-bird", "hidden-bonus"):
             return None
         is_bonus = self.chance == "bonus"
-        return next((card for card in self.deck if (card in BONUS_CARDS) == is_bonus), None)
+        return next((card for card in self.deck if is_bonus_card(card) == is_bonus), None)
 
 
 def _deal(card: str) -> int:
-    return number_of("deal:{card}", CARD_IDS[card])
+    return card_move("deal", card)

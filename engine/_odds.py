@@ -5,7 +5,7 @@ import math
 from collections import Counter
 
 from stockfinch.engine._terms import UNKNOWN
-from stockfinch.engine._tokens import parse_move
+from stockfinch.engine.formats._tokens import parse_move
 
 
 def odds(tokens: list[str]) -> dict[str, float]:

@@ -8,14 +8,15 @@ _PLURALS = {
     "fish": "fish",
     "food": "food",
     "fruit": "fruit",
-    "invertebrate/seed": "invertebrate/seed",
+    "nectar": "nectar",
+    "cached-seed": "cached seeds",
 }
 
 
 def counted(count: int, noun: str) -> str:
     """``a seed``, ``an egg``, ``2 fish``, ``no birds``."""
     if count == 1:
-        return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+        return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun.replace('cached-', 'cached ')}"
     return f"{count or 'no'} {plural(count, noun)}"
 
 
@@ -25,7 +26,8 @@ def numbered(count: int, noun: str) -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    return noun if count == 1 else _PLURALS.get(noun, f"{noun}s")
+    kind, space, last = noun.rpartition(" ")
+    return noun if count == 1 or "/" in last else kind + space + _PLURALS.get(last, f"{last}s")
 
 
 def joined(parts: Iterable[str], conjunction: str = "and") -> str:

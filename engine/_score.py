@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from stockfinch.engine._board import Board
 
-CATEGORIES = ("birds", "bonus", "goals", "eggs", "cached", "tucked")
-
 
 @dataclass(frozen=True)
 class SeatScore:
@@ -18,6 +16,13 @@ class SeatScore:
     cached: int
     tucked: int
     total: int | None
+
+
+@dataclass(frozen=True)
+class NectarSeatScore(SeatScore):
+    """In a game with nectar. Until the end, the majorities count as they stand."""
+
+    nectar: int
 
 
 @dataclass(frozen=True)
@@ -41,10 +46,13 @@ def score_of(board: Board) -> Score:
     players = []
     for seat in range(board.players):
         birds, bonus, *rest = points = board.points(seat)
-        goals, eggs, cached, tucked = rest
+        goals, eggs, cached, tucked, nectar = rest
         is_known = board.unknown_counts(seat)[1] == 0
         known_bonus, total = (bonus, sum(points)) if is_known else (None, None)
-        players.append(SeatScore(birds, known_bonus, goals, eggs, cached, tucked, total))
+        parts = birds, known_bonus, goals, eggs, cached, tucked, total
+        players.append(
+            NectarSeatScore(*parts, nectar) if board.ruleset.nectar else SeatScore(*parts)
+        )
     over = board.task is None
     winners = tuple(seat + 1 for seat in board.leaders()) if over else ()
     return Score(over, winners, tuple(players))

@@ -1,18 +1,28 @@
 """The game's fixed vocabulary, in the order that the core numbers it."""
 
+# The base game's. A ruleset says which of ALL_FOODS and ALL_FACES are in play.
 FOODS = ("invertebrate", "seed", "fish", "fruit", "rodent")
 FACES = (*FOODS, "invertebrate/seed")
+NECTAR = "nectar"
+ALL_FOODS = (*FOODS, NECTAR)
+ALL_FACES = (*FACES, "seed/nectar", "fruit/nectar")
+# In a payment: a seed that comes off a bird which allows that.
+CACHED_SEED = "cached-seed"
+PAYABLE = (*ALL_FOODS, CACHED_SEED)
+
 HABITATS = ("forest", "grassland", "wetland")
+ACTIONS = (*HABITATS, "play")
 NESTS = ("bowl", "cavity", "ground", "platform")
 GOAL_SIDES = ("green", "blue")
+EXPANSIONS = ("european", "oceania", "asia")
+MATS = ("base", "oceania")
 
-# Neighbours 2n and 2n+1 are the two sides of one tile.
-GOALS = (
-    *(goal for row in HABITATS for goal in (f"birds-in-{row}", f"eggs-in-{row}")),
-    *(goal for nest in NESTS for goal in (f"{nest}-birds-with-eggs", f"eggs-in-{nest}-nests")),
-    "egg-sets",
-    "total-birds",
-)
+ROUNDS = 4
+ROW_SLOTS = 5
+DICE = 5
+TRAY_SLOTS = 3
+OPENING_BIRDS = 5
+OPENING_BONUS = 2
 
 UNKNOWN = "?"
 # Among the things given up at setup, where "?" stands for a whole secret choice.

@@ -34,7 +34,7 @@ readline.createInterface({ input: process.stdin }).on("line", (line) => {
   const [command, ...words] = line.trim().split(/\s+/);
   switch (command) {
     case "uwi":
-      console.log("id name Node Wren\nuwiok");
+      console.log("id name Node Wren\nid features expansions\nuwiok");
       break;
     case "isready":
       console.log("readyok");

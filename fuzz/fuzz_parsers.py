@@ -15,14 +15,14 @@ import atheris
 
 with atheris.instrument_imports(include=["stockfinch"]):
     from stockfinch.engine import Game, InputError
-    from stockfinch.engine._files import parse_document
+    from stockfinch.engine.formats._files import parse_document
     from stockfinch.uwi._commands import Go, Perft, SetOption, parse_command
-    from stockfinch.uwi._session import Session
-    from stockfinch.uwi._stockfinch import StockfinchPlayer
+    from stockfinch.uwi.server._session import Session
+    from stockfinch.uwi.server._stockfinch import StockfinchPlayer
 
 from odd_positions import check_plays_on, mutated, opened, with_random_tasks
 
-SAMPLES = Path(__file__).parent.parent / "tests" / "engine" / "version1"
+SAMPLES = Path(__file__).parent.parent / "tests" / "engine"
 DIALOGUE = """uwi
 setoption name MultiPV value 3
 position startpos players 3 goals blue first 2 exclude tournament,Osprey seed 7 moves pay:fish
@@ -35,6 +35,8 @@ score
 perft 2
 show json seat 1
 show record seat 2
+position startpos expansions european,oceania nectar off mat oceania seed 3
+position startpos expansions all exclude name-cards,Kakapo seed 4 moves pay:fish
 newgame
 isready
 """
@@ -88,11 +90,11 @@ def mutate_document(data: bytes, most_bytes: int, seed: int) -> bytes:
 
 
 def first_inputs(target: str) -> list[bytes]:
-    files = [path.read_bytes() for path in sorted(SAMPLES.glob("position-*"))]
+    files = [path.read_bytes() for path in sorted(SAMPLES.glob("version*/position-*"))]
     if target == "position":
         stacks = [with_random_tasks(random.Random(seed), 10) for seed in range(10)]
         return files + [json.dumps(table).encode() for table in stacks]
-    games = [Game.read(path) for path in sorted(SAMPLES.iterdir())]
+    games = [Game.read(path) for path in sorted(SAMPLES.glob("version*/*"))]
     if target == "record":
         records = [game.truncated(min(60, len(game.moves))).record() for game in games]
         return [json.dumps(record).encode() for record in records]

@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from stockfinch.engine import Game, InputError, line_text
-from stockfinch.search._findings import Findings, Placed, Request
-from stockfinch.search._lines import evaluation_of
-from stockfinch.search._review_pace import scaled
-from stockfinch.search._root import root_of
 from stockfinch.search._searcher import Searcher
 from stockfinch.search._setups import deciding_view
 from stockfinch.search._turns import Stretch, before_news, is_same_turn, stretches
 from stockfinch.search._types import Limit, Line
+from stockfinch.search.review._pace import scaled
+from stockfinch.search.tree._findings import Findings, Placed, Request
+from stockfinch.search.tree._lines import evaluation_of
+from stockfinch.search.tree._root import root_of
 
 NOISE_ERRORS = 2  # a gap of fewer standard errors may be the search's own luck
 # Several first moves can be one turn, such as two eggs or two dice in either order.
@@ -123,7 +123,8 @@ class _Rows:
         moves = tuple(move for stretch in turn for move in stretch.moves)
         line = planned = dataclasses.replace(start.line, pv=moves)
         for findings in later:
-            line = _after_slip(line, findings.lines[0].line, findings.compared[0].line)
+            best, made = findings.lines[0].line, findings.compared[0].line
+            line = _after_slip(turn[0].view, line, best, made)
         if line is planned and (same := self._find(Placed(start.place, line))):
             row = Row(dataclasses.replace(same.line, move=line.move, pv=moves), same.rank)
             self._places[row] = self._places.pop(same)
@@ -163,7 +164,7 @@ def _each_turn_once(lines: Iterable[Placed]) -> list[Placed]:
     return kept
 
 
-def _after_slip(line: Line, best: Line, made: Line) -> Line:
+def _after_slip(view: Game, line: Line, best: Line, made: Line) -> Line:
     """A line's value if a later decision is ``made``, where the search had counted on ``best``."""
     gap = best.margin - made.margin
     if gap <= NOISE_ERRORS * made.error:
@@ -172,7 +173,7 @@ def _after_slip(line: Line, best: Line, made: Line) -> Line:
     points = [
         own + made.categories[name] - best.categories[name] for name, own in line.categories.items()
     ]
-    value = evaluation_of([win, line.margin - gap, sum(points), *points])
+    value = evaluation_of(view, [win, line.margin - gap, sum(points), *points])
     return dataclasses.replace(line, **vars(value), error=math.hypot(line.error, made.error))
 
 

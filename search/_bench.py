@@ -5,13 +5,14 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 
 from stockfinch.engine import Game
+from stockfinch.engine.internal import board_of
 from stockfinch.search import _speed
-from stockfinch.search._float_net import FloatNet
 from stockfinch.search._ismcts import ismcts
-from stockfinch.search._net import KERNELS
-from stockfinch.search._net_file import load_net
 from stockfinch.search._searcher import Searcher
 from stockfinch.search._types import Limit
+from stockfinch.search.net._float_net import FloatNet
+from stockfinch.search.net._net import KERNELS
+from stockfinch.search.net._net_file import load_net
 
 Figures = dict[str, float | str]
 
@@ -58,7 +59,7 @@ def _play_random_games() -> int:
 
 
 def _float_rate(views: Sequence[Game]) -> float:
-    net, boards = FloatNet(load_net()), [view._board for view in views] * _FLOAT_PASSES
+    net, boards = FloatNet(load_net()), [board_of(view) for view in views] * _FLOAT_PASSES
     return _rate(lambda: sum(len(net.value_moves(board)) for board in boards))
 
 
@@ -69,7 +70,7 @@ def _search_figures(positions: Sequence[Game]) -> Figures:
     for view in positions:
         analysis = searcher.search(view, Limit(nodes=_NODES))
         nodes += analysis.nodes
-        evaluations += searcher._resources.crew.leader.evaluations
+        evaluations += searcher._resources.pool.leader.evaluations
         line = analysis.lines[0]
         signature = zlib.crc32(f"{line.pv} {line.visits} {line.margin:.1f}".encode(), signature)
     seconds = time.process_time() - started

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import TypedDict, type_check_only
 
-from stockfinch.engine._board import Board
+from stockfinch.engine.internal import Board
 
 @type_check_only
 class RootTotals(TypedDict):

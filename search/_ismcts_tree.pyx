@@ -7,17 +7,13 @@ from cpython.mem cimport PyMem_RawFree, PyMem_RawMalloc
 from libc.math cimport log, sqrt
 from libc.stdint cimport int32_t, int64_t, uint64_t
 
-from stockfinch.engine._board cimport Board
-from stockfinch.ext._apply cimport apply_move
-from stockfinch.ext._bits cimport count_bits
-from stockfinch.ext._chance cimport random_outcome
-from stockfinch.ext._hidden cimport determinize
-from stockfinch.ext._legal cimport sensible_moves
-from stockfinch.ext._move cimport MAX_MOVES, Move, MoveList, add_move
-from stockfinch.ext._playout cimport play_out
-from stockfinch.ext._random cimport Random, random_below, random_stream
-from stockfinch.ext._scoring cimport CATEGORIES, score_seat, winning_seats
-from stockfinch.ext._state cimport MAX_SEATS, State, copy_state, is_chance, is_over, top_task
+from stockfinch.engine.internal cimport Board
+from stockfinch.ext.internal cimport (
+    CATEGORIES, MAX_MOVES, MAX_SEATS, PICK, UNSEEN, Move, MoveList, Random, State, add_move,
+    apply_move, copy_state, count_bits, determinize, is_chance, is_over, move_card, move_kind,
+    play_out, random_below, random_outcome, random_stream, score_seat, sensible_moves, settle,
+    top_task, winning_seats,
+)
 
 
 cdef enum:
@@ -86,6 +82,7 @@ cdef class Tree:
         cdef int depth = 0
         copy_state(&world, &self.view)
         determinize(&world, &self.random)
+        settle(&world, NULL)
         while depth < MAX_DEPTH and not is_over(&world):
             # Chance is sampled afresh on each pass, and has no nodes.
             if is_chance(&world):
@@ -98,11 +95,21 @@ cdef class Tree:
                 break
             path[depth] = node
             depth += 1
-            apply_move(&world, self.nodes[node].move)
+            self.make_move(&world, self.nodes[node].move, depth == 1)
             if self.nodes[node].visits == 0:
                 break
         play_out(&world, &self.random)
         self.back_up(&world, path, depth)
+
+    cdef void make_move(self, State* world, Move move, bint is_first) noexcept nogil:
+        # A card picked from unseen discards may lie elsewhere in this world, so deal another.
+        if is_first and move_kind(move) == PICK and self.view.places[move_card(move)] == UNSEEN:
+            copy_state(world, &self.view)
+            apply_move(world, move)
+            determinize(world, &self.random)
+            settle(world, NULL)
+        else:
+            apply_move(world, move)
 
     cdef int32_t select(self, int32_t parent, const MoveList* moves, int seat) noexcept nogil:
         """An untried move if there is one, else the available child with the best bound."""
@@ -164,7 +171,7 @@ cdef class Tree:
         totals.wins += <double>(winners >> seat & 1) / count_bits(winners)
         totals.margin += margin
         totals.margin_squared += margin * margin
-        score_seat(&end.seats[seat], points)
+        score_seat(end, seat, points)
         for index in range(CATEGORIES):
             totals.points[index] += points[index]
 

@@ -1,22 +1,24 @@
 """Stockfinch's own search."""
 
+import functools
 import os
 import threading
 import time
 from collections.abc import Callable, Iterable
 
-from stockfinch.engine import Game, InputError
-from stockfinch.engine._fields import Field
-from stockfinch.search._crew import Crew
-from stockfinch.search._decision import Decision, Resources
-from stockfinch.search._findings import Findings, Request
-from stockfinch.search._levels import LEVELS, MAX_LEVEL
-from stockfinch.search._lines import evaluation_of
-from stockfinch.search._memory import TurnMemory
-from stockfinch.search._net_file import load_net
-from stockfinch.search._thinker import Thinker
-from stockfinch.search._tuning import Tuning
+from stockfinch.engine import Game, InputError, Ruleset
+from stockfinch.engine.internal import Field, board_of
 from stockfinch.search._types import Analysis, Evaluation, Limit
+from stockfinch.search.net._net import Net
+from stockfinch.search.net._net_file import EXPANSIONS_NET, load_net
+from stockfinch.search.tree._decision import Decision, Resources
+from stockfinch.search.tree._findings import Findings, Request
+from stockfinch.search.tree._levels import LEVELS, MAX_LEVEL
+from stockfinch.search.tree._lines import evaluation_of
+from stockfinch.search.tree._memory import TurnMemory
+from stockfinch.search.tree._thread_pool import ThreadPool
+from stockfinch.search.tree._tuning import Tuning
+from stockfinch.search.tree._worker import Worker
 
 MAX_THREADS = 256
 MAX_HASH_MB = 65536
@@ -40,14 +42,16 @@ class Searcher:
     ) -> None:
         threads = Field(threads, "threads", InputError).integer(1, MAX_THREADS)
         weights = load_net(net)
-        self._judge = Thinker(weights)  # not the crew's, so that it can be asked during a search
+        self._net_for = functools.partial(_net_for, weights, net is None)
+        self._judge = Worker(weights)  # not the pool's, so that it can be asked during a search
         self._searching = threading.Lock()
         self._resources = Resources(
             level=LEVELS[Field(level, "level", InputError).integer(1, MAX_LEVEL)],
             memory=TurnMemory(Field(hash_mb, "hash", InputError).integer(1, MAX_HASH_MB)),
             seed=Field(seed, "seed", InputError).integer(0, _MAX_SEED),
-            crew=Crew(weights, threads),
+            pool=ThreadPool(weights, threads),
             tuning=Tuning(),
+            net_for=self._net_for,
         )
 
     def new_game(self, seed: int | None = None) -> None:
@@ -101,4 +105,10 @@ class Searcher:
 
     def evaluate(self, game: Game, seat: int) -> Evaluation:
         """The net's opinion of any position, chance too, from one seat's view."""
-        return evaluation_of(self._judge.measures(game.view(seat)._board, seat - 1))
+        view, net = game.view(seat), self._net_for(game.ruleset)
+        return evaluation_of(view, self._judge.measures(board_of(view), seat - 1, net))
+
+
+def _net_for(chosen: Net, is_shipped: bool, ruleset: Ruleset) -> Net:
+    """A net that was asked for plays every ruleset."""
+    return load_net(EXPANSIONS_NET) if is_shipped and not ruleset.is_base else chosen

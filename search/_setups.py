@@ -8,11 +8,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from stockfinch.engine import Game
-from stockfinch.engine._board import Board
-from stockfinch.engine._names import fold
-from stockfinch.engine._read_player import OPENING_BIRDS, OPENING_BONUS
-from stockfinch.engine._schema import MAX_SEED
-from stockfinch.engine._terms import UNKNOWN
+from stockfinch.engine.internal import (
+    MAX_SEED,
+    OPENING_BIRDS,
+    OPENING_BONUS,
+    UNKNOWN,
+    Board,
+    board_of,
+    fold,
+)
 
 _TABLE_SIZES = {"goals": 4, "feeder": 1, "tray": 3}  # the least that setup goes on with
 _TABLES_KEPT = 512
@@ -70,7 +74,7 @@ class Tables:
     def _deal(self, number: int) -> Board:
         setup = self._setups[number % len(self._setups)]
         world = setup.sample_world(hash((self._seed, number)) % MAX_SEED)
-        return world.view(self._seat)._board
+        return board_of(world.view(self._seat))
 
 
 def _with_each_first_player(view: Game, seat: int) -> list[Game]:

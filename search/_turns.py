@@ -79,4 +79,6 @@ def _unordered(line: Sequence[str]) -> list[tuple[str, int]]:
 def _has_ended(start: Game, now: Game) -> bool:
     if start.in_setup:
         return now.to_move != start.to_move or not now.in_setup
-    return now.task is None or now.task.name in ("action", "reveal") or now.round != start.round
+    # A view must be shown a rival's bonus cards to go on, of which a whole record says nothing.
+    is_stopped = now.task is None or now.task.name == "action" or now.chance == "reveal"
+    return is_stopped or now.round != start.round

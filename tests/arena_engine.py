@@ -61,6 +61,8 @@ for line in sys.stdin:
         say("option name Seed type spin default 0 min 0 max 9007199254740991")
         if FAULT == "wants-moves":
             say("id features wants-moves")
+        if FAULT == "expansions":
+            say("id features expansions")
         say("uwiok")
     elif word == "isready":
         say("readyok")

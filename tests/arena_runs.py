@@ -18,7 +18,7 @@ from stockfinch.arena._summary import summarize
 from stockfinch.arena._tally import Tally
 from stockfinch.cli import main
 from stockfinch.engine import InputError
-from stockfinch.engine._fields import Field
+from stockfinch.engine.formats._fields import Field
 
 ROOT = Path(__file__).parents[1]
 LAUNCHER = ROOT / "tournament.py"

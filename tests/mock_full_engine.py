@@ -9,8 +9,8 @@ import threading
 
 from stockfinch.search import Analysis, Line
 from stockfinch.uwi._options import Option
-from stockfinch.uwi._player import SEED, Player
-from stockfinch.uwi._session import Session
+from stockfinch.uwi.server._player import SEED, Player
+from stockfinch.uwi.server._session import Session
 
 # By the check that it must fail: a pattern in a line, and what replaces it.
 MISHEARD = {
@@ -19,6 +19,7 @@ MISHEARD = {
     "move": (r"^move .*", ""),
     "undo": (r"^undo", ""),
     "bad-position": (r'^position json {"round": $', "position startpos"),
+    "expansions": (r'^position json {"version":2', 'position json {"version":3'),
     "show": (r"^show json seat \d", "show json"),
 }
 MISSPOKEN = {
@@ -60,6 +61,7 @@ def rewritten(faults, fault, text):
 
 def main(fault):
     replies, player, stopped = [], HastyPlayer(), threading.Event()
+    player.plays_expansions = fault == "expansions"  # its check plays two whole games
     session = Session(player, replies.append)
     stopped.set()
     held = []  # what an infinite search has to say

@@ -18,8 +18,8 @@ from page_driver import (
 )
 
 from stockfinch.engine import BIRDS, BONUS_CARDS, Game
-from stockfinch.engine._names import slug
-from stockfinch.web._session import read_session
+from stockfinch.engine._vocabulary import slug
+from stockfinch.web.page._session import read_session
 
 ANSWERS = ".lit, .keep-food, .kept, .answers :is(button, a), .curtain button, dialog .primary"
 ANYTHING = "a[href], button"

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stockfinch.engine import Game
-from stockfinch.web._session import Seat, Segment, Session
-from stockfinch.web._store import Store
-from stockfinch.web._stream import Jobs
+from stockfinch.web.page._session import Seat, Segment, Session
+from stockfinch.web.page._store import Store
+from stockfinch.web.page._stream import Jobs
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # The tests that play at random run this many seeds each. Above 1, each run is longer too.

@@ -20,11 +20,31 @@ class Run:
         return " ".join(self.out.split())
 
 
-def run(*arguments, typed=()):
+class _Typist(io.TextIOBase):
+    """Answers each prompt from what has been printed since the last."""
+
+    def __init__(self, answer, out):
+        self._answer, self._out, self._read = answer, out, 0
+
+    def readline(self, _limit=-1):
+        self._out.seek(self._read)
+        screen = self._out.read()
+        self._read = self._out.tell()
+        return f"{self._answer(screen)}\n"
+
+
+def _keyboard(typed, out):
+    if callable(typed):
+        return _Typist(typed, out)
     data = typed if isinstance(typed, bytes) else "".join(f"{line}\n" for line in typed).encode()
+    return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8")
+
+
+def run(*arguments, typed=()):
+    """``typed`` is lines, bytes, or a function from a screen to a line."""
     out, err = io.StringIO(), io.StringIO()
     with (
-        mock.patch("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8")),
+        mock.patch("sys.stdin", _keyboard(typed, out)),
         mock.patch.dict("os.environ", COLUMNS="80"),
         contextlib.redirect_stdout(out),
         contextlib.redirect_stderr(err),

@@ -11,15 +11,17 @@ from pathlib import Path
 
 from terminal_runs import run
 
-from stockfinch.engine import BIRDS, power_text
-from stockfinch.engine._powers import parse_power
+from stockfinch.engine import Ruleset, power_text
+from stockfinch.engine.powers._power import parse_power
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
 PLAY_THE_NEW_BIRD = """
-from situation import activated
-table = activated("White-Backed Woodpecker").play("die:fish")
-print(table.food(), table.game.bonus_standing(1, "Anatomist").count)
+from situation import Table
+bird = "Grey-Headed Woodpecker"
+table = Table({"forest": [bird]}, expansions="european").activate("forest")
+table.play("die:fish egg:grey-headed-woodpecker")
+print(table.food(), table.eggs(bird), table.game.bonus_standing(1, "Anatomist").count)
 """
 
 
@@ -27,23 +29,24 @@ def test_one_line_adds_a_bird(tmp_path):
     header, line = re.search(r"```csv\n(.*)\n(.*)\n```", PAGE).groups()
     shutil.copytree(ROOT / "ext", tmp_path / "stockfinch" / "ext")
     engine = shutil.copytree(ROOT / "engine", tmp_path / "stockfinch" / "engine")
-    catalogue = (engine / "data" / "birds.csv").read_text(encoding="utf-8")
+    catalogue = (engine / "cards" / "data" / "birds.csv").read_text(encoding="utf-8")
     assert catalogue.startswith(header + "\n")
-    (engine / "data" / "birds.csv").write_text(f"{catalogue}{line}\n", encoding="utf-8")
+    (engine / "cards" / "data" / "birds.csv").write_text(f"{catalogue}{line}\n", encoding="utf-8")
     result = subprocess.run(
         [sys.executable, "-c", PLAY_THE_NEW_BIRD],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT / "tests")))},
         capture_output=True,
         text=True,
     )
-    assert (result.stdout, result.stderr) == ("fish 1\n", "")
+    assert (result.stdout, result.stderr) == ("fish 1 1\n", "")
 
 
 def test_the_powers_read_as_shown():
     rows = re.findall(r"\| `((?:brown|white|pink)[^`]*:[^`]*)` \| (.*) \|", PAGE)
-    assert len(rows) == 4
+    assert len(rows) == 5
     for notation, sentence in rows:
-        bird = next(name for name in BIRDS if BIRDS[name].power == parse_power(notation))
+        power = parse_power(notation.replace("\\|", "|"))
+        bird = next(name for name, bird in Ruleset.of("all").birds.items() if bird.power == power)
         assert power_text(bird) == sentence
 
 

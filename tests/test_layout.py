@@ -50,6 +50,36 @@ def test_a_folder_imports_only_from_those_before_it(folder):
         assert folders_imported(path.read_text(encoding="utf-8")) <= allowed, path
 
 
+def private_imports(source, folder):
+    """The private modules and names that a folder's source takes from the other folders."""
+    paths = []
+    for module, members, plain in IMPORT.findall(source):
+        paths += [f"{module}.{member}" for member in re.findall(r"(?<!as )\b\w+", members)]
+        paths += re.findall(r"[\w.]+", plain)
+    others = [path for path in paths if re.match(rf"stockfinch\.(?!{folder}\b)", path)]
+    return [path for path in others if "._" in path]
+
+
+def test_a_private_import_is_seen():
+    source = """
+from stockfinch.engine import Game, _game
+from stockfinch.engine.internal import Board as _Board
+from stockfinch.search._types import Limit
+cimport stockfinch.ext.state._state
+"""
+    found = ["stockfinch.engine._game", "stockfinch.ext.state._state"]
+    assert private_imports(source, "search") == found
+
+
+@pytest.mark.parametrize("folder", ORDER)
+def test_a_folder_uses_only_what_its_neighbours_declare(folder):
+    for path in sources(folder):
+        source = path.read_text(encoding="utf-8")
+        assert not private_imports(source, folder), path
+        if folder != "engine":
+            assert not re.search(r"(?<!self)\._(board|now|past|find|at)\b", source), path
+
+
 def test_the_core_has_no_python_and_never_takes_the_gil():
     for path in sources("ext"):
         source = path.read_text(encoding="utf-8")

@@ -3,12 +3,13 @@
 import io
 
 import numpy as np
-from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 
 def draw_curve(curve: NDArray[np.float64]) -> bytes:
     """A PNG of (games played, mean score) points."""
+    from matplotlib.figure import Figure  # an optional extra
+
     figure = Figure(figsize=(6.4, 3.6), layout="constrained")
     axes = figure.subplots()
     axes.plot(curve[:, 0], curve[:, 1], color="#2a6f4e")

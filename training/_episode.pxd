@@ -1,11 +1,8 @@
 from libc.stdint cimport int16_t, int32_t, uint16_t
 
-from stockfinch.ext._random cimport Random
-from stockfinch.ext._scoring cimport CATEGORIES
-from stockfinch.ext._state cimport MAX_SEATS, State
-from stockfinch.search._evaluator cimport Evaluator
-from stockfinch.search._inputs cimport INPUT_SLOTS
-from stockfinch.search._net cimport WIDTH, Weights
+from stockfinch.ext.internal cimport CATEGORIES, MAX_SEATS, Random, State
+from stockfinch.search.internal cimport INPUT_SLOTS, Evaluator, Weights
+from stockfinch.training._vectors cimport WIDTH
 
 
 cdef enum:
@@ -40,6 +37,6 @@ cdef struct Episode:
 
 
 cdef void play_episode(
-    Episode* episode, const Weights* net, int32_t* input_counts, Random* random
+    Episode* episode, const Weights* net, int ruleset, int32_t* input_counts, Random* random
 ) noexcept nogil
 cdef void set_targets(Episode* episode, float trace_decay) noexcept nogil

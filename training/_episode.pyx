@@ -3,34 +3,16 @@
 from libc.math cimport logf
 from libc.string cimport memcmp, memcpy, memset
 
-from stockfinch.ext._apply cimport apply_move
-from stockfinch.ext._bits cimport pop_bit
-from stockfinch.ext._chance cimport random_outcome
-from stockfinch.ext._flow cimport settle, start_game
-from stockfinch.ext._move cimport MoveList
-from stockfinch.ext._random cimport random_below, random_fraction
-from stockfinch.ext._scoring cimport score_seat
-from stockfinch.ext._state cimport (
-    DO_ACTION,
-    DO_OPENING,
-    DO_PAY_EGGS,
-    DO_PAY_FOOD,
-    copy_state,
-    is_chance,
-    is_decision,
-    is_over,
-    top_task,
+from stockfinch.ext.internal cimport (
+    DO_ACTION, DO_OPENING, DO_PAY_EGGS, DO_PAY_FOOD, MoveList, apply_move, copy_state, is_chance,
+    is_decision, is_over, pop_bit, random_below, random_fraction, random_outcome, score_seat,
+    settle, start_game, task_name, top_task,
 )
-from stockfinch.search._evaluator cimport Forecaster, expected_score, forecast, reset_evaluator
-from stockfinch.search._inputs cimport AT_CLOCK, IN_CLOCK, INPUTS
-from stockfinch.search._openings cimport (
-    MAX_OPENINGS,
-    Opening,
-    after_opening,
-    greedy_opening,
-    list_openings,
+from stockfinch.search.internal cimport (
+    AT_CLOCK, CLOCK, INPUTS, MAX_OPENINGS, Forecaster, Opening, after_move, after_opening,
+    distinct_moves, expected_score, forecast, greedy_opening, list_openings, move_value,
+    reset_evaluator, run_net, slots_in_use,
 )
-from stockfinch.search._policy cimport after_move, distinct_moves, move_value
 from stockfinch.training._luck cimport prospect, run_goes_on, seats_at_stake
 
 
@@ -51,7 +33,7 @@ cdef double DECISION_SAMPLE_RATE = 0.1
 
 
 cdef void play_episode(
-    Episode* episode, const Weights* net, int32_t* input_counts, Random* random
+    Episode* episode, const Weights* net, int ruleset, int32_t* input_counts, Random* random
 ) noexcept nogil:
     cdef State* state = &episode.end
     cdef double draw = random_fraction(random)
@@ -64,8 +46,8 @@ cdef void play_episode(
     memset(episode.regret, 0, sizeof(episode.regret))
     memset(episode.luck, 0, sizeof(episode.luck))
     reset_evaluator(&episode.evaluator, net)
-    start_game(state, players, 0, random_fraction(random) < BLUE_SHARE)
-    settle(state)
+    start_game(state, ruleset, players, 0, random_fraction(random) < BLUE_SHARE)
+    settle(state, NULL)
     while not is_over(state):
         if is_chance(state):
             play_chance(episode, state, random)
@@ -86,7 +68,7 @@ cdef void set_targets(Episode* episode, float trace_decay) noexcept nogil:
     cdef int index
     for index in range(episode.end.players):
         windfall = episode.luck[index] - episode.regret[index]
-        returns[index] = score_seat(&episode.end.seats[index], points) - windfall
+        returns[index] = score_seat(&episode.end, index, points) - windfall
     for index in reversed(range(episode.sample_count)):
         sample = &episode.samples[index]
         sample.target = returns[sample.seat] + sample.luck - sample.regret
@@ -112,7 +94,7 @@ cdef void play_chance(Episode* episode, State* state, Random* random) noexcept n
 cdef void run_chance(
     Episode* episode, State* state, unsigned seats, float weight, Random* random
 ) noexcept nogil:
-    cdef int seat, kind = top_task(state).kind
+    cdef int seat, kind = task_name(top_task(state))
     while run_goes_on(state, kind):
         apply_move(state, random_outcome(state, random))
     while seats:
@@ -197,40 +179,44 @@ cdef inline int random_rival(const State* state, int seat, Random* random) noexc
 
 
 cdef Sample* record(Episode* episode, const State* state, int seat, bint is_own) noexcept nogil:
-    cdef const Forecaster* forecaster = forecast(&episode.evaluator, state, seat, is_own)
+    cdef Forecaster* forecaster = forecast(&episode.evaluator, state, seat, is_own)
     cdef Sample* sample = &episode.samples[episode.sample_count]
+    cdef int slots = slots_in_use(state)
     # A freak game that fills the buffers goes on, writing into a sample that is never read.
     if episode.sample_count + 1 == MAX_SAMPLES or episode.change_count + INPUT_SLOTS > MAX_CHANGES:
         return sample
     episode.sample_count += 1
-    memcpy(sample.sums, forecaster.sums, sizeof(sample.sums))
+    run_net(episode.evaluator.net, forecaster)
+    memcpy(sample.sums, forecaster.accumulator.sums, sizeof(sample.sums))
     sample.seat, sample.is_own, sample.is_trained = seat, is_own, True
     sample.turns, sample.score = forecaster.turns, expected_score(forecaster)
     sample.regret, sample.luck = episode.regret[seat], episode.luck[seat]
-    score_seat(&state.seats[seat], sample.points)
+    score_seat(state, seat, sample.points)
     sample.first_change = episode.change_count
-    record_changes(episode, episode.last_inputs[seat][is_own], forecaster.inputs.slots)
+    record_changes(episode, episode.last_inputs[seat][is_own], forecaster.inputs.slots, slots)
     sample.last_change = episode.change_count
     if episode.change_count % COUNTED_SAMPLE_GAP == 0:
-        count_inputs(episode.input_counts, forecaster.inputs.slots)
+        count_inputs(episode.input_counts, forecaster.inputs.slots, slots)
     return sample
 
 
-cdef void count_inputs(int32_t* counts, const uint16_t* inputs) noexcept nogil:
+cdef void count_inputs(int32_t* counts, const uint16_t* inputs, int slots) noexcept nogil:
     cdef int slot
-    counts += (inputs[<int>AT_CLOCK] - IN_CLOCK) * INPUTS
-    for slot in range(INPUT_SLOTS):
+    counts += (inputs[<int>AT_CLOCK] - CLOCK) * INPUTS
+    for slot in range(slots):
         if inputs[slot]:
             counts[inputs[slot]] += 1
 
 
-cdef void record_changes(Episode* episode, uint16_t* before, const uint16_t* now) noexcept nogil:
+cdef void record_changes(
+    Episode* episode, uint16_t* before, const uint16_t* now, int slots
+) noexcept nogil:
     cdef int chunk, start, slot
-    for chunk in range(INPUT_SLOTS // CHUNK + 1):
+    for chunk in range(slots // CHUNK + 1):
         start = chunk * CHUNK
-        if start + CHUNK <= INPUT_SLOTS and memcmp(before + start, now + start, 2 * CHUNK) == 0:
+        if start + CHUNK <= slots and memcmp(before + start, now + start, 2 * CHUNK) == 0:
             continue
-        for slot in range(start, min(start + CHUNK, INPUT_SLOTS)):
+        for slot in range(start, min(start + CHUNK, slots)):
             episode.added[episode.change_count] = now[slot]
             episode.removed[episode.change_count] = before[slot]
             episode.change_count += before[slot] != now[slot]

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from scipy.sparse.linalg import splu
 
-from stockfinch.search._blocks import BLOCKS, INPUT_COUNT
-from stockfinch.search._net import SHAPE, Net
+from stockfinch.search.internal import BLOCKS, INPUT_COUNT, UNITS, Net
 from stockfinch.training._arrays import collect
 from stockfinch.training._schedule import Schedule
-from stockfinch.training._sharing import sharing_matrix
-from stockfinch.training._slab import SLAB_WIDTH, Slab
+from stockfinch.training._sharing import own_rows, sharing_matrix
+from stockfinch.training._slab import SHAPE, SLAB_WIDTH, Slab
 from stockfinch.training._worker import Worker
 
 CLOCK = BLOCKS["clock"]
@@ -33,8 +33,8 @@ class FirstLayer:
     Otherwise a step would move all the rows that are usually on in the same way, and overshoot.
     """
 
-    def __init__(self, net: Net, state: Mapping[str, NDArray[Any]]) -> None:
-        self._state = state
+    def __init__(self, net: Net, state: Mapping[str, NDArray[Any]], is_base: bool) -> None:
+        self._state, self._inputs, self._sharing = state, own_rows(is_base), sharing_matrix(is_base)
         arrays = zip(state["rows"], state["rows.square"], strict=True)
         self._slabs = [Slab(net, number, *parts) for number, parts in enumerate(arrays)]
         self._mix_sharing()
@@ -57,7 +57,8 @@ class FirstLayer:
             slab.step(self._by_columns, step)
             slab.copy_to_net(self._by_rows)
 
-        self._state["counts"][...] += collect([worker.input_counts for worker in workers])
+        counts = collect([worker.input_counts for worker in workers])
+        self._state["counts"][...] += counts[:, self._inputs]
         if number.bit_count() == 1 or number % _MOST_STEPS_BETWEEN_CENTRINGS == 0:
             self._centre()
         list(pool.map(step_slab, self._slabs))
@@ -69,7 +70,7 @@ class FirstLayer:
         counts = self._state["counts"]
         samples = counts[:, CLOCK].sum(axis=1, keepdims=True)
         counts[:, : CLOCK.stop] = 0
-        means = counts / np.maximum(samples, 1) @ sharing_matrix()
+        means = counts / np.maximum(samples, 1) @ self._sharing[self._inputs]
         means[abs(means) < _LEAST_MEAN] = 0
         for rows in self._state["rows"]:
             rows[CLOCK] += (means - self._state["centres"]).astype(np.float32) @ rows
@@ -79,20 +80,38 @@ class FirstLayer:
 
     def _mix_sharing(self) -> None:
         clocks = sparse.eye(INPUT_COUNT, len(CLOCK), -CLOCK.start, np.float32)
-        centred = sharing_matrix() - clocks @ sparse.csr_array(self._state["centres"])
+        centred = self._sharing - clocks @ sparse.csr_array(self._state["centres"])
         self._by_rows = sparse.csr_array(centred)
         self._by_rows.indices = self._by_rows.indices.astype(np.int32)
         self._by_rows.indptr = self._by_rows.indptr.astype(np.int32)
         self._by_columns = self._by_rows.tocsc()
 
 
-def fresh_rows(random: np.random.Generator) -> dict[str, NDArray[Any]]:
-    rows = np.zeros((sharing_matrix().shape[1], _WIDTH), np.float32)
+def fresh_rows(random: np.random.Generator, is_base: bool) -> dict[str, NDArray[Any]]:
+    inputs = own_rows(is_base)
+    rows = np.zeros((sharing_matrix(is_base).shape[1], _WIDTH), np.float32)
     for name in _SEEDED_BLOCKS:
-        rows[BLOCKS[name]] = random.normal(0, _FRESH_SPREAD, (len(BLOCKS[name]), _WIDTH))
+        own = np.flatnonzero(np.isin(inputs, BLOCKS[name]))
+        rows[own] = random.normal(0, _FRESH_SPREAD, (len(own), _WIDTH))
     rows[CLOCK, : _WIDTH // 2] += _FRESH_GATE  # one of these is always on, so the gates start open
     return {
-        "rows": np.stack(np.hsplit(rows, _WIDTH // SLAB_WIDTH)),
+        "rows": _in_slabs(rows),
         "centres": np.zeros((len(CLOCK), len(rows)), np.float32),
-        "counts": np.zeros((len(CLOCK), INPUT_COUNT), np.int32),  # since the last centring
+        "counts": np.zeros((len(CLOCK), len(inputs)), np.int32),  # since the last centring
     }
+
+
+def rows_of(net: Net, is_base: bool) -> NDArray[np.float32]:
+    """The smallest shared rows that add up to a net's.
+
+    So an input that the net never learnt, such as a new bird, starts out like its kin.
+    """
+    weights = np.asarray(net.arrays()["rows"]).reshape(INPUT_COUNT, _WIDTH)
+    learnt = np.intersect1d(np.flatnonzero(weights.any(axis=1)), own_rows(is_base)[1:])
+    sharing = sharing_matrix(is_base)[learnt].astype(np.float64)
+    gram = splu(sparse.csc_array(sharing @ sharing.T))
+    return _in_slabs((sharing.T @ gram.solve(weights[learnt] / UNITS["sum"])).astype(np.float32))
+
+
+def _in_slabs(rows: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.stack(np.hsplit(rows, _WIDTH // SLAB_WIDTH))

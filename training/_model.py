@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stockfinch.engine._score import CATEGORIES
-from stockfinch.search._net import SHAPE, UNITS, Net
+from stockfinch.engine import InputError
+from stockfinch.search.internal import SIZES, UNITS, Net
 from stockfinch.training._arrays import aligned, collect
-from stockfinch.training._first_layer import CLOCK, FirstLayer, fresh_rows
+from stockfinch.training._first_layer import CLOCK, FirstLayer, fresh_rows, rows_of
 from stockfinch.training._schedule import Schedule
+from stockfinch.training._slab import SHAPE
 from stockfinch.training._worker import Worker
 
 _FEATURES, _HIDDEN = SHAPE["width"] // 2, SHAPE["hidden"]
@@ -36,9 +37,10 @@ class Model:
 
     def __init__(self, state: Mapping[str, NDArray[Any]]) -> None:
         self.state = {name: aligned(array) for name, array in state.items()}
-        self.net = Net()
+        categories = state["category_bias"].shape[1]
+        self.net = Net(SHAPE | {"categories": categories})
         self._fixed = {name: np.asarray(view) for name, view in self.net.arrays().items()}
-        self._first_layer = FirstLayer(self.net, self.state)
+        self._first_layer = FirstLayer(self.net, self.state, categories == _categories(True))
         self._copy_heads_to_net()
 
     def worker(self) -> Worker:
@@ -80,21 +82,42 @@ class Model:
         self._fixed["spread"][:] = np.sqrt((squares + 100) / (counts + 1)).ravel()
 
 
-def fresh_state(seed: int) -> dict[str, NDArray[Any]]:
-    random = np.random.default_rng(seed)
+def fresh_state(seed: int, is_base: bool = True) -> dict[str, NDArray[Any]]:
+    random, categories = np.random.default_rng(seed), _categories(is_base)
     heads = {
         "hidden": random.normal(0, _FEATURES**-0.5, (_STAGES, _HIDDEN, _FEATURES)),
         "direct": np.tile(random.normal(0, 0.02, _FEATURES), (_TURNS, 1)),
-        "categories": np.zeros((_STAGES, len(CATEGORIES), _FEATURES)),
+        "categories": np.zeros((_STAGES, categories, _FEATURES)),
         "output": np.tile(random.normal(0, 0.1, _HIDDEN), (_TURNS, 1)),
         "hidden_bias": np.full((_STAGES, _HIDDEN), 0.1),
         "output_bias": np.arange(_TURNS) * 2.0 / UNITS["points"],
-        "category_bias": np.zeros((_TURNS, len(CATEGORIES))),
+        "category_bias": np.zeros((_TURNS, categories)),
     }
-    state: dict[str, NDArray[Any]] = fresh_rows(random)
+    state: dict[str, NDArray[Any]] = fresh_rows(random, is_base)
     state |= {name: values.astype(np.float32) for name, values in heads.items()}
     for name in ("rows", *heads):
         state[f"{name}.square"] = np.zeros_like(state[name])
     state["steps"] = np.zeros((), np.int64)
     state["errors"] = np.zeros((2, _TABLE_SIZES, 2, _TURNS))
     return state
+
+
+def take_weights(state: dict[str, NDArray[Any]], net: Net, is_base: bool) -> None:
+    """Make a fresh state go on from a net."""
+    if not SHAPE.items() <= net.shape.items():
+        raise InputError(f"only a net of the shape {SHAPE} can be trained further")
+    arrays = {name: np.asarray(view) for name, view in net.arrays().items()}
+    pairs = arrays["hidden"].view(np.int32).reshape(_STAGES, -1, _HIDDEN).transpose(0, 2, 1)
+    arrays["hidden"] = pairs.copy().view(np.int16)
+    state["rows"] = rows_of(net, is_base)
+    for name, (scale, _) in _HEADS.items():
+        values = state[name]
+        if name.startswith("categor"):  # the two nets may differ in nectar
+            given = arrays[name].reshape(len(values), -1, *values.shape[2:])[:, : values.shape[1]]
+            values[:, : given.shape[1]] = given / scale
+        else:
+            values[...] = arrays[name].reshape(values.shape) / scale
+
+
+def _categories(is_base: bool) -> int:
+    return SIZES["categories"][0 if is_base else -1]

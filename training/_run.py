@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import time
 import zipfile
 from collections.abc import Callable
@@ -12,16 +13,22 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from stockfinch.engine import InputError
-from stockfinch.engine._errors import cause_of
-from stockfinch.engine._ownership import OwnedFile, check_vacant, own_folder, replace_file
-from stockfinch.search._net_file import encode_net, notes_of
+from stockfinch.engine import InputError, Ruleset
+from stockfinch.engine.internal import (
+    BASE_GAME,
+    OwnedFile,
+    cause_of,
+    check_vacant,
+    own_folder,
+    replace_file,
+)
+from stockfinch.search.internal import encode_net, load_net, notes_of
 from stockfinch.training._curve import draw_curve
-from stockfinch.training._model import Model, fresh_state
-from stockfinch.training._schedule import Schedule, schedule_at
+from stockfinch.training._model import Model, fresh_state, take_weights
+from stockfinch.training._schedule import Schedule, rulesets_to_play, schedule_at
 from stockfinch.training._worker import Worker
 
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2  # a run of the base game from nothing is still written as version 1
 NET_NAME, CHECKPOINT_NAME, CURVE_NAME = "stockfinch.net", "checkpoint.npz", "curve.png"
 
 _CHECKPOINT_SECONDS = 60
@@ -30,15 +37,20 @@ _USER = "training run"
 
 
 class Run:
-    """Opens the run that a folder holds, or starts one from nothing, and owns it until closed."""
+    """Opens the run that a folder holds, or starts one, and owns it until closed."""
 
-    def __init__(self, folder: Path, seed: int) -> None:
-        self._folder, self._seed = folder, seed
-        state = fresh_state(seed) | {
-            "version": np.array(CHECKPOINT_VERSION),
+    def __init__(
+        self, folder: Path, seed: int, ruleset: Ruleset = BASE_GAME, start: Path | None = None
+    ) -> None:
+        """A new run starts from the net in ``start``, or else from nothing."""
+        self._folder, self._seed, self._ruleset = folder, seed, ruleset
+        state = fresh_state(seed, ruleset.is_base) | {
+            "version": np.array(1 if ruleset.is_base and not start else CHECKPOINT_VERSION),
             "seed": np.array(seed),
             "games": np.array(0),
             "curve": np.zeros((0, 2)),
+            "rules": np.array(json.dumps(ruleset.settings)),
+            "from_net": np.array(start is not None),
         }
         with contextlib.ExitStack() as files:
             self._checkpoint = files.enter_context(own_folder(folder / CHECKPOINT_NAME, _USER))
@@ -48,6 +60,8 @@ class Run:
                 self._adopt_net(int(state["games"]))
             else:
                 check_vacant(folder, (NET_NAME, CURVE_NAME), _USER)
+                if start:
+                    take_weights(state, load_net(start), ruleset.is_base)
             self._model = Model(state)
             self._files = files.pop_all()
 
@@ -74,7 +88,7 @@ class Run:
         saved, marked = time.monotonic(), self.games
         with ThreadPoolExecutor(jobs) as pool:
             while self.games < games:
-                schedule = schedule_at(self.games, games)
+                schedule = schedule_at(self.games, games, bool(model.state["from_net"]))
                 batch = range(self.games, min(games, self.games + max(schedule.batch, 2 * jobs)))
                 self._play(pool, workers, batch, schedule)
                 model.step(pool, workers, schedule)
@@ -93,7 +107,8 @@ class Run:
         checkpoint = io.BytesIO()
         np.savez(checkpoint, allow_pickle=False, **state)
         self._checkpoint.write(checkpoint.getvalue())
-        self._net.write(encode_net(self._model.net, {"games": self.games, "seed": self._seed}))
+        notes = {"games": self.games, "seed": self._seed, **self._ruleset.settings}
+        self._net.write(encode_net(self._model.net, notes))
         replace_file(self._folder / CURVE_NAME, draw_curve(state["curve"]))
 
     def _adopt_net(self, games: int) -> None:
@@ -109,7 +124,7 @@ class Run:
         self, pool: ThreadPoolExecutor, workers: list[Worker], batch: range, schedule: Schedule
     ) -> None:
         games = iter(batch)  # shared, so that a thread with a long game takes fewer
-        settings = self._seed, games, schedule.trace_decay
+        settings = self._seed, games, rulesets_to_play(self._ruleset), schedule.trace_decay
         for task in [pool.submit(worker.play, *settings) for worker in workers]:
             task.result()
 
@@ -137,11 +152,14 @@ def _read_checkpoint(owned: OwnedFile, fresh: dict[str, NDArray[Any]]) -> dict[s
         with np.load(content, allow_pickle=False) as arrays:
             if int(arrays["version"]) > CHECKPOINT_VERSION:
                 raise InputError(f"{file}: is from a newer Stockfinch")
-            state = {name: arrays[name] for name in fresh}
+            added = {"rules": np.array("{}"), "from_net": np.array(False)}  # since version 1
+            state = {name: arrays[name] if name in arrays else added[name] for name in fresh}
     except InputError:
         raise
     except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
         raise InputError(f"{file}: is damaged, or is not a training checkpoint") from None
+    if str(state["rules"]) != str(fresh["rules"]):
+        raise InputError(f"{file}: this run has other rules; give the same expansions as before")
     for name, array in state.items():
         shape = array.shape[:1] + fresh[name].shape[1:] if name == "curve" else fresh[name].shape
         if array.shape != shape or array.dtype != fresh[name].dtype:

@@ -14,58 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from stockfinch.engine._catalogue import BIRDS, BONUS_CARDS, Bird
-from stockfinch.search._blocks import BLOCKS, INPUT_COUNT
+from stockfinch.engine import Bird, Ruleset
+from stockfinch.engine.internal import instructions_of
+from stockfinch.search.internal import AXES, BASE_BLOCKS, BLOCKS, INPUT_COUNT, axis_lengths
 
-# The axes of each block's index, outermost first: birds, so many kinds, or a scale ("~").
-_AXES = {
-    "clock": "2 4 ~9",
-    "order": "4 5",
-    "mat-bird": "bird 3",
-    "row-length": "3 ~6",
-    "rival-row": "3 ~6",
-    "rival-bird": "bird",
-    "eggs": "~16",
-    "room": "~25",
-    "room-by-row": "~6 ~13",
-    "room-to-end": "~9 3 ~16",
-    "power-room": "2 ~8",
-    "food": "5 ~7",
-    "food-total": "~16",
-    "food-balance": "5 ~7",
-    "hand-size": "~13",
-    "hidden-hand": "~10",
-    "hand-round": "bird 4",
-    "hand-row": "bird 6",
-    "hand-need": "bird 5",
-    "hand-shape": "~10 5 6",
-    "hand-fit": "~7 2 3 2",
-    "best-play": "~14 4",
-    "next-play": "~14 4",
-    "bonus-count": "26 ~10",
-    "bonus-hope": "~6 4 4",
-    "tray-bird": "bird 3",
-    "tray-shape": "~10 5 6",
-    "tray-fit": "~7 2 3 2",
-    "next-tray-shape": "~10 5 6",
-    "next-tray-fit": "~7 2 3 2",
-    "feeder-foods": "3 2 2 2 2 2",
-    "feeder-wanted": "3 4 2 ~6",
-    "feeder-play": "2 ~14 2",
-    "goal-count": "4 16 ~8",
-    "goal-lead": "4 4 4 ~13",
-    "goal-second": "4 3 ~7",
-    "goal-race": "4 3 2 ~13",
-    "goal-award": "4 ~8 4",
-    "goal-reach": "4 4 ~8 5",
-    "reach-lead": "4 4 4 ~13",
-    "goal-swing": "4 ~7 ~7",
-    "goal-hand": "4 4 4 2",
-    "blue-goal": "4 4 ~6 3",
-    "task": "35 ~6",
-    "waiting-bird": "bird",
-    "active-bird": "bird",
-}
 _KIN_SHARE = 0.4  # of a shared row, where an input's own counts as 1
 _TRAIT_SHARE = 0.5
 _PAIR_SHARE = 0.7  # of a row for two axes together
@@ -74,22 +26,32 @@ _Basis = NDArray[np.float64]  # a row for each value on an axis, a column for ea
 
 
 @functools.cache
-def sharing_matrix() -> sparse.csr_array:
+def own_rows(is_base: bool) -> NDArray[np.int64]:
+    """The inputs that a net has, in the order of their own rows. The first stands for none."""
+    return np.concatenate([[0], *(BASE_BLOCKS if is_base else BLOCKS).values()])
+
+
+@functools.cache
+def sharing_matrix(is_base: bool) -> sparse.csr_array:
     """A row for each input. Its first columns are the inputs' own rows, and the rest are shared."""
-    kin = [sparse.hstack(list(_columns(name, len(block)))) for name, block in BLOCKS.items()]
-    own = sparse.diags([0.0] + [1.0] * (INPUT_COUNT - 1))
+    blocks, inputs = BASE_BLOCKS if is_base else BLOCKS, own_rows(is_base)
+    kin = [sparse.hstack(list(_columns(name, is_base))) for name in blocks]
+    own = sparse.diags([0.0] + [1.0] * (len(inputs) - 1))
     shared = sparse.block_diag([sparse.csr_array((1, 0)), *kin])
-    matrix = sparse.csr_array(sparse.hstack([own, _KIN_SHARE * shared]), dtype=np.float32)
+    places = sparse.csc_array(sparse.eye(INPUT_COUNT))[:, inputs]
+    matrix = sparse.csr_array(places @ sparse.hstack([own, _KIN_SHARE * shared]), dtype=np.float32)
     matrix.eliminate_zeros()
     return matrix
 
 
-def _columns(block: str, size: int) -> Iterator[sparse.csr_array]:
-    yield sparse.csr_array((size, 0))
-    axes = _AXES.get(block, "").split()
-    sizes = [0 if axis == "bird" else int(axis.lstrip("~")) for axis in axes]
-    sizes = [count or size // math.prod(sizes[1:]) for count in sizes]
-    bases = list(map(_basis, axes, sizes))
+def _columns(block: str, is_base: bool) -> Iterator[sparse.csr_array]:
+    sizes, declared = axis_lengths(block, is_base=is_base), AXES[block]
+    yield sparse.csr_array((math.prod(sizes), 0))
+    axes = declared.split() if isinstance(declared, str) else []
+    bases = [
+        _bird_basis(size, is_base) if axis == "bird" else _basis(axis, size)
+        for axis, size in zip(axes, sizes, strict=False)
+    ]
     for index, basis in enumerate(bases):
         yield _across(sizes, {index: basis})
     for first, second in itertools.combinations(range(len(axes)), 2):
@@ -107,8 +69,6 @@ def _across(sizes: Sequence[int], bases: Mapping[int, _Basis]) -> sparse.csr_arr
 
 
 def _basis(axis: str, size: int) -> _Basis:
-    if axis == "bird":
-        return _bird_basis(size)
     if not axis.startswith("~"):
         return np.eye(size)
     values, gap = np.arange(size)[:, None], max(1.5, size / 6)
@@ -116,8 +76,9 @@ def _basis(axis: str, size: int) -> _Basis:
     return np.hstack([tents, 3 * (values / size - 0.5)])
 
 
-def _bird_basis(size: int) -> _Basis:
-    birds = [_traits(bird) for bird in BIRDS.values()]
+def _bird_basis(size: int, is_base: bool) -> _Basis:
+    ruleset = Ruleset.of(None if is_base else "all")
+    birds = [_traits(bird, ruleset) for bird in ruleset.birds.values()]
     holders = Counter(trait for traits in birds for trait in traits)
     shared = [trait for trait, count in holders.items() if count > 1]
     basis = np.zeros((size, len(shared)))
@@ -125,7 +86,7 @@ def _bird_basis(size: int) -> _Basis:
     return _TRAIT_SHARE * basis
 
 
-def _traits(bird: Bird) -> dict[Hashable, float]:
+def _traits(bird: Bird, ruleset: Ruleset) -> dict[Hashable, float]:
     """Numbers are centred on their usual values, and scaled to about 1."""
     traits: dict[Hashable, float] = {
         "points": (bird.points - 4) / 2.5,
@@ -134,9 +95,17 @@ def _traits(bird: Bird) -> dict[Hashable, float]:
     }
     traits |= dict.fromkeys((bird.nest, *bird.habitats), 1)
     traits |= {food: 0.5 if bird.pays_any_one else bird.cost.count(food) for food in bird.cost}
-    traits |= {name: 0.5 for name, card in BONUS_CARDS.items() if card.matches(bird)}
+    traits |= {name: 0.5 for name, card in ruleset.bonus_cards.items() if card.matches(bird)}
     if bird.power:
         traits |= dict.fromkeys((bird.power, bird.power.colour), 1)
         steps = (("gate", bird.power.gate), ("effect", bird.power.effect))
         traits |= {(bird.power.colour, role, step.verb): 1 for role, step in steps if step}
+    if not ruleset.is_base:
+        traits[bird.beak] = 0.5
+    if bird.power and not ruleset.is_base:
+        for step in instructions_of(bird.power):
+            traits[bird.power.colour, step.verb.word] = min(step.count, 3) ** 0.5
+            traits |= {
+                (step.verb.word, food): 0.7 for food in step.step.foods if step.step.names_food
+            }
     return traits

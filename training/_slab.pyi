@@ -2,9 +2,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from stockfinch.search._net import Net
+from stockfinch.search.internal import Net
 
 SLAB_WIDTH: int
+SHAPE: dict[str, int]
 
 class Slab:
     def __init__(

@@ -3,15 +3,17 @@
 from libc.stdint cimport int32_t, uint8_t
 from libc.string cimport memset
 
-from stockfinch.search._inputs cimport INPUTS, NO_INPUT
-from stockfinch.search._net cimport SUM_ONE, WIDTH, Net
-from stockfinch.training._vectors cimport SLAB, Step, add_scaled, mix, take_step, to_fixed
+from stockfinch.search.internal cimport INPUTS, NO_INPUT, STAGES, SUM_ONE, TURNS, Net
+from stockfinch.training._vectors cimport (
+    HIDDEN, SLAB, WIDTH, Update, add_scaled, mix, take_step, to_fixed,
+)
 
 import numpy as np
 
 from stockfinch.training._arrays import aligned
 
 SLAB_WIDTH = SLAB
+SHAPE = {"width": WIDTH, "hidden": HIDDEN, "stages": STAGES, "turns": TURNS}
 
 
 cdef class Slab:
@@ -35,7 +37,7 @@ cdef class Slab:
                     add_scaled(&self.gradient[row, 0], &rows[row, self.column], 1, SLAB)
                     memset(&rows[row, self.column], 0, SLAB * sizeof(float))
 
-    def step(self, sharing_by_columns, Step step):
+    def step(self, sharing_by_columns, Update step):
         cdef const int32_t[::1] starts = sharing_by_columns.indptr
         cdef const int32_t[::1] inputs = sharing_by_columns.indices
         cdef const float[::1] factors = sharing_by_columns.data

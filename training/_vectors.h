@@ -9,6 +9,9 @@
 
 #include "_kernels.h"
 
+#define SF_WIDTH 512 /* of the nets that are trained here */
+#define SF_FEATURES (SF_WIDTH / 2)
+#define SF_HIDDEN 32
 #define SF_SLAB 64 /* columns of the first layer that are stepped together */
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__)

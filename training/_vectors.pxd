@@ -3,9 +3,12 @@ from libc.stdint cimport int16_t, int32_t
 
 cdef extern from "_vectors.h" nogil:
     enum:
+        WIDTH "SF_WIDTH"
+        FEATURES "SF_FEATURES"
+        HIDDEN "SF_HIDDEN"
         SLAB "SF_SLAB"
 
-    ctypedef struct Step "sf_step":
+    ctypedef struct Update "sf_step":
         float rate, shrink, forgetting, damping
 
     void add_scaled "sf_add_scaled"(float* target, const float* source, float factor, int length)
@@ -20,5 +23,5 @@ cdef extern from "_vectors.h" nogil:
     void mix "sf_mix"(
         float* mixed, const float* slab, const int32_t* rows, const float* factors, int count
     )
-    void take_step "sf_take_step"(float* weights, float* squares, const float* gradient, Step step)
+    void take_step "sf_take_step"(float* weights, float* squares, const float* gradient, Update step)
     void to_fixed "sf_to_fixed"(int16_t* fixed, const float* floats, float one)

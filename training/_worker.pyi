@@ -1,9 +1,10 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stockfinch.search._net import Net
+from stockfinch.engine import Ruleset
+from stockfinch.search.internal import Net
 
 class Worker:
     duel_points: float
@@ -19,4 +20,6 @@ class Worker:
     def input_counts(self) -> NDArray[np.int32]: ...
     @property
     def outcome_errors(self) -> NDArray[np.float64]: ...
-    def play(self, seed: int, games: Iterable[int], trace_decay: float) -> None: ...
+    def play(
+        self, seed: int, games: Iterable[int], rulesets: Sequence[Ruleset], trace_decay: float
+    ) -> None: ...

@@ -1,32 +1,22 @@
 """Plays games with a net, and sums the gradient of its squared errors."""
 
 from cpython.mem cimport PyMem_RawFree, PyMem_RawMalloc
-from libc.stdint cimport int16_t, int32_t, uint8_t, uint64_t
+from libc.stdint cimport int16_t, int32_t, uint64_t, uint8_t
 from libc.string cimport memset
 
-from stockfinch.ext._random cimport Random, random_stream
-from stockfinch.ext._scoring cimport CATEGORIES, score_seat
-from stockfinch.ext._state cimport MAX_SEATS
-from stockfinch.search._inputs cimport INPUTS, NO_INPUT, TURNS
-from stockfinch.search._net cimport (
-    FEATURE_ONE,
-    FEATURES,
-    HIDDEN,
-    HIDDEN_CEILING,
-    POINTS_PER_UNIT,
-    SUM_ONE,
-    TABLE_SIZES,
-    WIDTH,
-    Net,
-    predict,
-    predict_category,
-    stage_of,
+from stockfinch.ext.internal cimport CATEGORIES, MAX_SEATS, Random, random_stream, score_seat
+from stockfinch.search.internal cimport (
+    FEATURE_ONE, HIDDEN_CEILING, INPUTS, NO_INPUT, POINTS_PER_UNIT, SUM_ONE, TABLE_SIZES, TURNS,
+    Net, predict, predict_category, stage_of,
 )
 from stockfinch.training._episode cimport Episode, Sample, play_episode, set_targets
-from stockfinch.training._vectors cimport add_scaled, to_floats, ungate, unweigh
+from stockfinch.training._vectors cimport (
+    FEATURES, HIDDEN, WIDTH, add_scaled, to_floats, ungate, unweigh,
+)
 
 import numpy as np
 
+from stockfinch.engine.internal import number_of
 from stockfinch.training._arrays import aligned
 
 
@@ -85,13 +75,14 @@ cdef class Worker:
     def __dealloc__(self):
         PyMem_RawFree(self.episode)
 
-    def play(self, uint64_t seed, games, float trace_decay):
-        """Play the games with these numbers, and add to the gradients."""
+    def play(self, uint64_t seed, games, rulesets, float trace_decay):
+        """Play the games with these numbers, under the rulesets in turn. Add to the gradients."""
         cdef Random random
+        cdef int ruleset
         for game in games:
-            random = random_stream(seed, game)
+            random, ruleset = random_stream(seed, game), number_of(rulesets[game % len(rulesets)])
             with nogil:
-                play_episode(self.episode, self.net.weights, &self.counts[0, 0], &random)
+                play_episode(self.episode, &self.net.weights, ruleset, &self.counts[0, 0], &random)
                 set_targets(self.episode, trace_decay)
                 self.learn_episode()
 
@@ -106,7 +97,7 @@ cdef class Worker:
         cdef int index, change
         memset(&self.totals[0, 0, 0], 0, MAX_SEATS * 2 * WIDTH * sizeof(float))
         for index in range(episode.end.players):
-            scores[index] = score_seat(&episode.end.seats[index], final[index])
+            scores[index] = score_seat(&episode.end, index, final[index])
         if episode.end.players == 2:
             self.duel_points += scores[0] + scores[1]
             self.duel_seats += 2
@@ -134,7 +125,7 @@ cdef class Worker:
         cdef float* gradient = &self.scratch[1, 0]
         cdef int32_t[<int>HIDDEN] hidden
         error *= 1 if sample.is_own else RIVAL_WEIGHT
-        predict(self.net.weights, sample.sums, turns, self.features, hidden)
+        predict(&self.net.weights, sample.sums, turns, self.features, hidden)
         to_floats(features, self.features, 1.0 / FEATURE_ONE)
         memset(gradient, 0, FEATURES * sizeof(float))
         self.output_bias_gradient[turns] += error
@@ -154,8 +145,8 @@ cdef class Worker:
         """Follows ``learn_sample``, whose features it reads and leaves as they are."""
         cdef int category, stage = stage_of(sample.turns)
         cdef float error
-        for category in range(CATEGORIES):
-            error = predict_category(self.net.weights, self.features, sample.turns, category)
+        for category in range(self.net.weights.category_count):
+            error = predict_category(&self.net.weights, self.features, sample.turns, category)
             error = (error + sample.points[category] - final[category]) / POINTS_PER_UNIT
             self.category_bias_gradient[sample.turns, category] += error
             add_scaled(

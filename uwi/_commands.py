@@ -5,19 +5,24 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from stockfinch.engine import Game, InputError
-from stockfinch.engine._files import parse_document
-from stockfinch.engine._game import MAX_PERFT_DEPTH
-from stockfinch.engine._names import quote
-from stockfinch.engine._schema import MAX_RECORD_MOVES, MAX_SEED
+from stockfinch.engine.internal import (
+    MAX_PERFT_DEPTH,
+    MAX_RECORD_MOVES,
+    MAX_SEED,
+    parse_document,
+    quote,
+)
 from stockfinch.search import Limit
-from stockfinch.search._types import MAX_NODES, MAX_SECONDS
+from stockfinch.search.internal import MAX_NODES, MAX_SECONDS
 from stockfinch.uwi._lines import MAX_LINE_BYTES, first_word, to_json
 from stockfinch.uwi._options import pick, whole_number
 
 _SIGNALS = ("uwi", "isready", "newgame", "stop", "quit")  # whatever follows one is ignored
 _PLAIN = (*_SIGNALS, "legal", "describe", "score")
 _VERBS = (*_PLAIN, "setoption", "position", "move", "undo", "go", "show", "perft")
-_STARTPOS_KEYS = ("players", "goals", "first", "exclude", "seed")
+_STARTPOS_KEYS = ("players", "goals", "first", "exclude", "seed", "expansions", "nectar", "mat")
+_LIST_KEYS = ("exclude", "expansions")  # whose values may have spaces in them
+_SWITCHES = {"on": True, "off": False, "true": True, "false": False}
 _GO_TIMES = ("movetime", "time", "inc")
 _GO_KEYS = ("nodes", *_GO_TIMES, "turnstogo", "infinite")
 _DECIMAL = re.compile(r"[-+]?[0-9]+(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?")
@@ -161,8 +166,7 @@ def _fields(
     fields: dict[str, list[str]] = {}
     words, key = _words(text), None
     for index, word in enumerate(words):
-        # Only the names of cards have spaces in them.
-        wants_value = key == "exclude" or (key not in (None, "infinite") and not fields[key])
+        wants_value = key in _LIST_KEYS or (key not in (None, "infinite") and not fields[key])
         if key is not None and wants_value and word.lower() not in (*keys, last):
             fields[key].append(word)
             continue
@@ -205,6 +209,8 @@ def _position(text: str) -> StartPosition | JsonPosition:
 def _startpos(text: str) -> StartPosition:
     fields, moves = _fields("startpos", text, _STARTPOS_KEYS, "moves")
     given = {key: " ".join(words) for key, words in fields.items()}
+    if given.get("expansions") == "":
+        raise InputError("expansions needs at least one name, or all")
     players = whole_number("players", given.get("players", "2"), 2, 5)
     settings = {
         "players": players,
@@ -212,8 +218,17 @@ def _startpos(text: str) -> StartPosition:
         "first_player": whole_number("first", given.get("first", "1"), 1, players),
         "exclude": given["exclude"].split(",") if "exclude" in given else (),
         "seed": whole_number("seed", given["seed"], 0, MAX_SEED) if "seed" in given else None,
+        "expansions": given.get("expansions"),
+        "nectar": _switch("nectar", given["nectar"]) if "nectar" in given else None,
+        "mat": given.get("mat"),
     }
     return StartPosition(settings, moves or ())
+
+
+def _switch(name: str, text: str) -> bool:
+    if text.lower() not in _SWITCHES:
+        raise InputError(f"{name} must be on or off, not {quote(text)}")
+    return _SWITCHES[text.lower()]
 
 
 def _go(text: str) -> Go:

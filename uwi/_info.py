@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from stockfinch.search import Analysis
+from stockfinch.search import Analysis, Line
 
 _COUNTS = ("nodes", "nps", "multipv", "visits")
-_FIGURES = ("win", "margin", "score", "time")
+_FIGURES = ("win", "margin", "score", "nectar", "time")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Info:
     nodes: int | None = None
     nps: int | None = None
     time: float | None = None  # seconds
+    nectar: float | None = None  # the part of ``score`` that nectar majorities will bring
 
 
 def write_info(analysis: Analysis) -> list[str]:
@@ -31,8 +32,8 @@ def write_info(analysis: Analysis) -> list[str]:
     effort = f"nodes {analysis.nodes} nps {nps} time {round(analysis.seconds * 1000)}"
     return [
         f"info {effort} multipv {rank} move {line.move} win {line.win:.4f} "
-        f"margin {line.margin:z.2f} score {line.score:z.2f} visits {line.visits} "
-        f"pv {' '.join(line.pv)}"
+        f"margin {line.margin:z.2f} score {line.score:z.2f}{_nectar(line)} "
+        f"visits {line.visits} pv {' '.join(line.pv)}"
         for rank, line in enumerate(analysis.lines, start=1)
     ]
 
@@ -54,6 +55,10 @@ def read_info(line: str) -> Info:
         elif word in _FIGURES:
             fields[word] = _number(word, next(words, "")) / (1000 if word == "time" else 1)
     return Info(**fields)
+
+
+def _nectar(line: Line) -> str:
+    return f" nectar {line.categories['nectar']:z.2f}" if "nectar" in line.categories else ""
 
 
 def _number(field: str, text: str) -> float:

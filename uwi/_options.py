@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from stockfinch.engine import InputError
-from stockfinch.engine._names import quote
+from stockfinch.engine.internal import quote
 
 OptionValue: TypeAlias = int | bool | str
 
 MAX_MULTIPV = 1000
 WANTS_MOVES = "wants-moves"  # a feature: the engine is sent the masked moves too
+PLAYS_EXPANSIONS = "expansions"  # a feature: the engine plays every ruleset
 
 _EMPTY = "<empty>"
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,30}")

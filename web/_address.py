@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from stockfinch.engine import InputError
-from stockfinch.engine._names import quote
+from stockfinch.engine.internal import quote
 from stockfinch.web._guards import LOOPBACK_NAMES
 
 DEFAULT_PORT = 8642

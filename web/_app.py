@@ -8,13 +8,13 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from stockfinch.engine import InputError
-from stockfinch.web._api import add_api
-from stockfinch.web._api_refusals import answer_errors_alike
 from stockfinch.web._guards import Access, Guards
-from stockfinch.web._refusals import refusal
-from stockfinch.web._routes import router
-from stockfinch.web._store import Store
-from stockfinch.web._stream import Jobs
+from stockfinch.web.api._refusals import answer_errors_alike
+from stockfinch.web.api._routes import add_api
+from stockfinch.web.page._refusals import refusal
+from stockfinch.web.page._routes import router
+from stockfinch.web.page._store import Store
+from stockfinch.web.page._stream import Jobs
 
 _STATIC = Path(__file__).parent / "static"
 

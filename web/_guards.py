@@ -12,8 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from stockfinch.engine._files import MAX_DOCUMENT_BYTES
-from stockfinch.engine._names import quote
+from stockfinch.engine.internal import MAX_DOCUMENT_BYTES, quote
 
 API_PREFIX = "/api/v1"
 LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})

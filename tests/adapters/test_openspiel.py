@@ -9,7 +9,7 @@ from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
 from open_spiel.python.bots.uniform_random import UniformRandomBot
 
 from stockfinch.adapters import ACTIONS
-from stockfinch.adapters.openspiel import StockfinchBot
+from stockfinch.adapters._spiel_bot import StockfinchBot
 from stockfinch.bots import Bot
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit

@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, seed_test
 from pettingzoo.utils import TerminateIllegalWrapper
 
 from stockfinch.adapters import ACTIONS
-from stockfinch.adapters.pettingzoo import env
+from stockfinch.adapters._zoo_env import env
 from stockfinch.bots import Bot
 from stockfinch.engine import Game, IllegalMoveError, InputError
 

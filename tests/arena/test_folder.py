@@ -9,7 +9,7 @@ from arena_runs import games_in, tournament
 from stockfinch.arena import _run
 from stockfinch.arena._folder import Folder
 from stockfinch.cli import main
-from stockfinch.engine import _ownership
+from stockfinch.engine.formats import _ownership
 
 MATCH = ["random", "ismcts:nodes=2", "--seed", 3, "--games", 4]
 
@@ -103,7 +103,7 @@ def test_games_without_their_settings_are_left_alone(out, finished, capsys):
         (lambda game: json.dumps(game | {"winners": [3]}), "winners: does not fit"),
         (lambda game: json.dumps(game | {"scores": [0, 0]}), "scores: does not fit"),
         (lambda game: json.dumps(game | {"ending": "crash"}), "is not a tournament game"),
-        (lambda game: json.dumps(game | {"version": 2}), "version: 2 is from a newer"),
+        (lambda game: json.dumps(game | {"version": 3}), "version: 3 is from a newer"),
     ],
 )
 def test_a_damaged_line_is_refused_by_number(out, capsys, change, message):

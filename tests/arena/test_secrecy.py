@@ -5,7 +5,8 @@ import json
 import pytest
 from arena_runs import games_in, mock, tournament
 
-from stockfinch.engine import Game, _records
+from stockfinch.engine import Game
+from stockfinch.engine.formats import _records
 
 
 def sent_in(out, speaker="bot 1"):

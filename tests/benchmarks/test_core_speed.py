@@ -15,7 +15,7 @@ def test_every_figure_but_the_ratio_is_measured_without_the_rival():
     done = run()
     assert done.returncode == 0, done.stderr
     assert "give --rival-python" in done.stdout
-    assert len(re.findall(r"target .*: (met|MISSED)", done.stdout)) == 2
+    assert len(re.findall(r"target .*: (met|MISSED)", done.stdout)) == 4
 
 
 def test_a_missing_rival_is_named(tmp_path):

@@ -1,5 +1,7 @@
 """From names to the built-in bots."""
 
+import itertools
+
 import pytest
 
 from stockfinch.bots import make_bot
@@ -55,3 +57,20 @@ def test_a_bad_name_is_refused_with_its_cause(name, cause):
         make_bot(name)
     assert str(caught.value).startswith(f"bot '{name}': ")
     assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"expansions": "all"},
+        {"expansions": "european,oceania", "nectar": False},
+        {"mat": "oceania"},
+    ],
+    ids=str,
+)
+def test_every_bot_and_level_plays_every_ruleset(rules):
+    names = ["random", "greedy", "ismcts", *(f"stockfinch:level={n}" for n in range(1, 9))]
+    bots, game = itertools.cycle(map(make_bot, names)), Game(3, seed=1, **rules)
+    while seat := game.to_move:
+        game.push(next(bots).choose(game.view(seat), Limit(nodes=4)))
+    assert all(seat.birds for seat in game.score().players)

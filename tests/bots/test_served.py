@@ -13,7 +13,7 @@ from stockfinch.bots import Bot, make_bot
 from stockfinch.bots._served import BotPlayer
 from stockfinch.engine import Game
 from stockfinch.search import Limit
-from stockfinch.uwi._session import Session
+from stockfinch.uwi.server._session import Session
 
 START = "position startpos seed 1"
 VIEW = Game(seed=1).view(1)
@@ -68,6 +68,16 @@ def test_a_bot_is_given_only_its_view_though_the_position_holds_everything(wants
     [view] = bot.views
     assert view.position() == game.position(1)
     assert view.record() == (game.record(1) if wants_moves else game.view(1).record())
+
+
+@pytest.mark.parametrize("plays_expansions", [False, True])
+def test_a_bot_is_asked_about_expansions_only_if_it_announces_them(plays_expansions):
+    bot = Spy()
+    bot.plays_expansions = plays_expansions
+    greeting, answer = replies_of(bot, "uwi", f"{START} expansions all", "go")
+    assert ("expansions" in greeting.split()) == plays_expansions
+    assert [view.ruleset.nectar for view in bot.views] == [True] * plays_expansions
+    assert answer.startswith("bestmove " if plays_expansions else "error this engine plays only")
 
 
 def test_a_game_begins_before_the_first_move_and_takes_the_seed_option():

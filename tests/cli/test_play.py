@@ -133,6 +133,13 @@ def test_a_bad_saved_game_is_refused_and_left_alone(save, change, cause):
     assert cause in result.err
 
 
+def test_a_game_from_a_newer_release_is_refused(save):
+    play(save)
+    save.write_text(json.dumps(json.loads(save.read_text()) | {"version": 3}))
+    result = run("play", "--resume", save)
+    assert (result.status, "newer Stockfinch" in result.err) == (2, True)
+
+
 def test_a_crashing_engine_leaves_a_game_to_resume(save):
     result = play(save, f"cmd:{mock_command('crashes')}", typed=OPENING)
     assert result.status == 1

@@ -8,8 +8,9 @@ import pytest
 import unprivileged
 from terminal_runs import run
 
-from stockfinch.cli import _play, _screen
+from stockfinch.cli import _screen
 from stockfinch.cli._screen import Screen
+from stockfinch.cli.play import _command as _play
 from stockfinch.engine import Game
 
 OPENING = ["1 2", "", "1"]

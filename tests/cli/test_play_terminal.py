@@ -12,7 +12,7 @@ import time
 import pytest
 from review_games import last_turns
 
-from stockfinch.cli._play_save import SavedGame, Seat
+from stockfinch.cli.play._save import SavedGame, Seat
 from stockfinch.engine import Game
 
 pty = pytest.importorskip("pty")
@@ -72,6 +72,15 @@ def test_a_bare_start_asks_for_a_level_and_later_offers_the_game(tmp_path):
     assert "stockfinch:level=2" in table
     assert not COLOUR.search(table)
     assert len(list(tmp_path.rglob("*.json"))) == 1
+
+
+def test_choosing_expansions_starts_a_new_game_and_still_asks_for_a_level(tmp_path):
+    for level in "12":
+        with Terminal(tmp_path, "--expansions", "all") as terminal:
+            terminal.answer(f"{level}\r")
+            assert f"stockfinch:level={level}" in terminal.answer("\x04")
+            terminal.read_until("--resume")
+    assert len(list(tmp_path.rglob("*.json"))) == 2
 
 
 def test_the_screen_and_its_scrollback_are_cleared_between_people(tmp_path):

@@ -7,11 +7,11 @@ from doc_blocks import ROOT, code_blocks
 from review_games import EAGLE, last_turns, opening, wasted_last_turn
 from terminal_runs import run
 
-from stockfinch.cli._play_save import SavedGame, Seat
+from stockfinch.cli.play._save import SavedGame, Seat
 from stockfinch.engine import Game
-from stockfinch.search._review_pace import DEFAULT_SECONDS
-from stockfinch.search._review_types import FAULTS
-from stockfinch.web import _session
+from stockfinch.search.review._pace import DEFAULT_SECONDS
+from stockfinch.search.review._types import FAULTS
+from stockfinch.web.page import _session
 
 ANSWER = "Best: Play Golden Eagle"
 PAY_ALL = ("pay:invertebrate", "pay:seed", "pay:fish", "pay:fruit", "pay:rodent")

@@ -8,13 +8,14 @@ from stockfinch.engine import (
     BONUS_CARDS,
     GOALS,
     HABITATS,
+    Ruleset,
     UnknownNameError,
     bonus_text,
     cost_text,
     goal_text,
     power_text,
 )
-from stockfinch.engine._card_text import row_text
+from stockfinch.engine.text._card_text import row_text
 
 SENTENCE = re.compile(r"[A-Z][\w ,;:()-]+\.")
 
@@ -89,6 +90,6 @@ def test_a_row_gives_what_its_text_says(habitat, length):
     game = table(seat, None, habitat, tray=[])
     count = game.task.count
     game.push("skip")
-    text = row_text(habitat, length)
+    text = row_text(Ruleset.of(), habitat, length)
     assert text.startswith(f"{count} ")
     assert ("+1" in text) == (game.task.name == "convert")

@@ -2,7 +2,7 @@ import pytest
 from wording_games import finished_game, table
 
 from stockfinch.engine import Game, Option, describe
-from stockfinch.engine._layout import TASK_NAMES
+from stockfinch.engine.cards._facts import RELEASED_TASKS
 
 SELF_RESOLVING = {"setup", "end-turn", "row", "pink", "share"}
 
@@ -30,7 +30,7 @@ def test_every_task_has_a_question_and_distinct_labels():
             texts = [option.label for option in question.options]
             assert len(set(texts)) == len(texts)
             assert "None" not in " ".join([question.text, *texts])
-    assert {name for name, _ in asked} == set(TASK_NAMES) - SELF_RESOLVING
+    assert {name for name, _ in asked} == set(RELEASED_TASKS) - SELF_RESOLVING
 
 
 def test_a_finished_game_asks_nothing():

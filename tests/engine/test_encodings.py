@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from stockfinch.engine import Game
-from stockfinch.engine._files import parse_document
+from stockfinch.engine.formats._files import parse_document
 
 WESTERN = ["x", "Zo\xeb", "\xc9\xc8\xca\xcb", "\xc7a" * 20, "\u2014" * 11, "\xff\xfe"]
 OTHERS = ["\u5c0f\u9ce5", "\u041e\u043b\u044c\u0433\u0430", "\U0001f426" * 4]

@@ -7,11 +7,12 @@ import tomllib
 from pathlib import Path
 
 from stockfinch import engine
-from stockfinch.engine import Game, parse_move
-from stockfinch.engine._layout import TASK_NAMES
-from stockfinch.engine._schema import PendingData, PlayerData, Position
-from stockfinch.engine._task_rules import RULES
-from stockfinch.engine._tokens import _FORMS
+from stockfinch.engine import Game, Ruleset, parse_move
+from stockfinch.engine.cards._tables import INSTRUCTIONS, number_of
+from stockfinch.engine.formats._layout import TaskLayout
+from stockfinch.engine.formats._schema import PendingData, PerchData, PlayerData, Position, TaskData
+from stockfinch.engine.formats._task_rules import FLOW_KEYS, keys_of
+from stockfinch.engine.formats._tokens import _FORMS
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "positions.md").read_text(encoding="utf-8")
@@ -27,18 +28,19 @@ def table(heading):
     return [[re.findall("`(.+?)`", cell) for cell in row.split(" |")] for row in rows]
 
 
-def first_column(heading):
-    return [word for row in table(heading) for word in row[0]]
+def first_column(*headings):
+    return [word for heading in headings for row in table(heading) for word in row[0]]
 
 
 def test_the_positions_and_the_record_read():
-    position, pending = map(tomllib.loads, blocks("toml"))
+    position, pending, expanded = map(tomllib.loads, blocks("toml"))
     assert Game.from_position(position).position()["first_player"] == 2
     position["players"][0]["cubes"] = 4
     game = Game.from_position(position | pending)
     assert game.legal_moves() == ["pay:egg:carolina-chickadee", "skip"]
     game.push("skip")
     assert game.task.bird == "Mallard"
+    assert Game.from_position(expanded).position()["players"][0]["hand"] == ["Great Tit", "Kākāpō"]
     assert Game.from_record(json.loads(*blocks("json"))).chance == "goal"
 
 
@@ -49,23 +51,37 @@ def test_the_python_session_runs(monkeypatch):
     assert (result.failed, result.attempted > 10) == (0, True)
 
 
-def test_every_key_and_task_is_listed():
-    for heading, shape in (
-        ("Key", Position),
-        ("Key of a player", PlayerData),
-        ("Key of `pending`", PendingData),
+def test_every_key_is_listed():
+    for headings, shape, elsewhere in (
+        (("Key", "Setting"), Position, ()),
+        (("Key of a player", "More keys of a player"), PlayerData, ()),
+        (("More keys of a bird",), PerchData, ("bird", "eggs", "cached", "tucked")),
+        (("Key of `pending`", "More keys of `pending`"), PendingData, ("setup",)),
     ):
-        assert set(first_column(heading)) == shape.__annotations__.keys() - {"setup"}
-    tasks = {name: tuple(keys) for [name], keys, *_ in table("`do`")}
-    assert tasks == {name: rule.keys for name, rule in RULES.items()}
-    assert set(TASK_NAMES) - set(tasks) == {"setup", "end-turn", "goal", "opening", "reveal"}
+        assert {*first_column(*headings), *elsewhere} == shape.__annotations__.keys()
+    goals = [goal for row in table("Set") for goal in row[1]]
+    assert (*engine.GOALS, *goals) == Ruleset.of("all").goals
+
+
+def test_every_task_is_listed_with_its_keys():
+    number_of(Ruleset.of("all"))
+    of_any_task = {"do", "seat", "bird", "copy", "step", "made", "foods", "other", "laps"}
+    keys = {name: set(keys) for name, keys in FLOW_KEYS.items()}
+    for number, step in INSTRUCTIONS.items():
+        keys.setdefault(step.task, set()).update(keys_of(TaskLayout(number, 0)))
+    rows = table("`do`") + table("More `do`")
+    listed = {name: set(further) for names, further, *_ in rows for name in names}
+    assert listed == {name: keys - of_any_task for name, keys in keys.items()}
+    assert all(f"`{key}`" in PAGE for key in TaskData.__annotations__)
+    progress = {key for step in INSTRUCTIONS.values() for key in step.verb.progress}
+    assert set(table("Key of a task")[-1][1]) == progress
 
 
 def test_every_form_of_token_is_shown_as_the_engine_writes_it():
-    tokens = first_column("Decision") + first_column("Chance")
+    tokens = first_column("Decision", "Decision with expansions", "Chance")
     assert [parse_move(token).token for token in tokens] == tokens
-    for form in _FORMS:
-        pattern = re.sub(r"\\{\w+\\}", "[^:]+", re.escape(form))
+    for form in " ".join(_FORMS.values()).split():
+        pattern = ":".join("[^:]+" if part.isupper() else re.escape(part) for part in form.split(":"))
         assert any(re.fullmatch(pattern, token) for token in tokens), form
 
 

@@ -7,14 +7,15 @@ import random
 from pathlib import Path
 
 import pytest
+from game_checks import RULESETS
 from odd_positions import ODD_VALUES, check_plays_on, mutated, opened, with_random_tasks
 from situation import Table, owning
 
 from stockfinch import engine
 from stockfinch.engine import Game, IllegalMoveError, InputError, InvalidMoveError
-from stockfinch.engine._files import read_document
+from stockfinch.engine.formats._files import read_document
 
-SAMPLES = sorted((Path(__file__).parent / "version1").iterdir())
+SAMPLES = sorted(Path(__file__).parent.glob("version*/*"))
 ARGUMENTS = [*ODD_VALUES, float("nan"), -(2**31), 10**5000, b"forest", "\0", "\ud800", object()]
 CALLS = {
     "players": lambda game, value: Game(value),
@@ -22,6 +23,9 @@ CALLS = {
     "goal_side": lambda game, value: Game(goal_side=value),
     "first_player": lambda game, value: Game(first_player=value),
     "exclude": lambda game, value: Game(exclude=value),
+    "expansions": lambda game, value: Game(expansions=value),
+    "nectar": lambda game, value: Game(expansions="all", nectar=value),
+    "mat": lambda game, value: Game(mat=value),
     "bonus_standing": lambda game, value: game.bonus_standing(value, "Forester"),
     "bonus_standing's card": lambda game, value: game.bonus_standing(1, value),
     "perft": lambda game, value: game.perft(3 if value == 5 else value),
@@ -29,7 +33,7 @@ CALLS = {
         name: lambda game, value, name=name: getattr(game, name)(value)
         for name in (
             *("from_position", "from_record", "from_document", "view", "position", "record"),
-            *("sample_world", "truncated", "goal_standings", "push"),
+            *("sample_world", "truncated", "goal_standings", "nectar_standings", "push"),
         )
     },
     **{
@@ -39,9 +43,14 @@ CALLS = {
 }
 
 
+@pytest.fixture(scope="module")
+def sample_games():
+    return [Game.read(path) for path in SAMPLES]
+
+
 @pytest.mark.parametrize("call", CALLS)
-def test_any_argument_is_taken_or_refused_and_changes_nothing(call):
-    for game in (Game(), *map(Game.read, SAMPLES)):
+def test_any_argument_is_taken_or_refused_and_changes_nothing(call, sample_games):
+    for game in (Game(), *(game.copy() for game in sample_games)):
         before = game.record()
         for value in ARGUMENTS:
             with contextlib.suppress(InputError):
@@ -114,7 +123,14 @@ def test_any_accepted_stack_of_tasks_plays_on(seed):
     check_plays_on(next(games), rng, moves=15)
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("seed", range(8))
+def test_any_accepted_stack_of_expansion_tasks_plays_on(seed):
+    rng, ruleset = random.Random(seed), RULESETS[seed % 4]
+    games = filter(None, (opened(with_random_tasks(rng, 15, ruleset)) for _ in range(20)))
+    check_plays_on(next(games), rng, moves=8)
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_damaged_file_is_refused_or_plays_on(path):
     rng, document = random.Random(1), read_document(path)
     games = [opened(mutated(document, rng)) for _ in range(60)]

@@ -10,12 +10,12 @@ import pytest
 import unprivileged
 
 from stockfinch.engine import Game, InputError, _files, _ownership
-from stockfinch.engine._ownership import InUseError, OwnedFile, is_in_use, sweep
+from stockfinch.engine.formats._ownership import InUseError, OwnedFile, is_in_use, sweep
 
 # Says when it has reached a step of a save, and then waits to be killed.
 STUCK_WRITER = """
 import os, sys
-from stockfinch.engine._ownership import replace_file
+from stockfinch.engine.formats._ownership import replace_file
 setattr(os, sys.argv[2], lambda *_: print(flush=True) or sys.stdin.read())
 replace_file(sys.argv[1], b"new" * 1000)
 """

@@ -1,33 +1,38 @@
-"""The files in version1/ were written by the first release, and must read the same for ever."""
+"""The files in version1/ and version2/ were written by releases, and must read the same for ever."""
 
 from pathlib import Path
 
 import pytest
 
 from stockfinch.engine import Game, PositionError, RecordError
-from stockfinch.engine._files import read_document
+from stockfinch.engine.formats._files import read_document
 
-SAMPLES = Path(__file__).parent / "version1"
+FOLDER = Path(__file__).parent
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
-def test_a_file_of_version_1_reads_and_is_written_back_the_same(path):
+@pytest.mark.parametrize(
+    "path", sorted(FOLDER.glob("version*/*")), ids=lambda path: f"{path.parent.name}/{path.name}"
+)
+def test_a_stored_file_reads_and_is_written_back_the_same(path):
     game = Game.read(path)
     written = game.record() if path.name.startswith("record") else game.position()
     assert written == read_document(path)
 
 
-def test_a_record_replays_to_the_same_score_without_its_seed():
-    record = read_document(SAMPLES / "record-finished.json")
+@pytest.mark.parametrize(
+    ("version", "totals", "winners"), [("version1", [40, 41], (2,)), ("version2", [93, 46], (1,))]
+)
+def test_a_record_replays_to_the_same_score_without_its_seed(version, totals, winners):
+    record = read_document(FOLDER / version / "record-finished.json")
     score = Game.from_record({key: record[key] for key in ("version", "start", "moves")}).score()
-    assert ([seat.total for seat in score.players], score.winners) == ([40, 41], (2,))
+    assert ([seat.total for seat in score.players], score.winners) == (totals, winners)
 
 
 def test_a_newer_version_is_refused_as_that_whatever_it_holds():
-    with pytest.raises(PositionError, match="version: 2 is from a newer Stockfinch"):
-        Game.from_position({"version": 2, "nectar": 1})
-    with pytest.raises(RecordError, match="version: 2 is from a newer Stockfinch"):
-        Game.from_record({"version": 2, "turns": []})
+    with pytest.raises(PositionError, match="version: 3 is from a newer Stockfinch"):
+        Game.from_position({"version": 3, "nectar": 1})
+    with pytest.raises(RecordError, match="version: 3 is from a newer Stockfinch"):
+        Game.from_record({"version": 3, "turns": []})
 
 
 @pytest.mark.parametrize(

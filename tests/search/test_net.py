@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from played_games import decisions
 
-from stockfinch.engine._layout import TASK_NAMES
-from stockfinch.search._blocks import BLOCKS, INPUT_COUNT
-from stockfinch.search._float_net import FloatNet
-from stockfinch.search._net import KERNELS, SHAPE, Net
-from stockfinch.search._net_file import load_net
-from stockfinch.search._thinker import Thinker, distinct
+from stockfinch.engine.cards._facts import TASK_NAMES
+from stockfinch.search._net import SHAPE
+from stockfinch.search.features._blocks import BLOCKS, INPUT_COUNT
+from stockfinch.search.net._float_net import FloatNet
+from stockfinch.search.net._net import KERNELS, Net
+from stockfinch.search.net._net_file import load_net
+from stockfinch.search.tree._worker import Worker, distinct
 
 WIDTH, HIDDEN, STAGES = SHAPE["width"], SHAPE["hidden"], SHAPE["stages"]
 FEATURES = WIDTH // 2
@@ -69,16 +70,16 @@ def test_each_kernel_agrees_with_numpy_and_with_the_portable_one(kernel, make_ne
     net, portable = make_net(), make_net()
     net.use_kernel(kernel)
     portable.use_kernel("portable")
-    thinker, plain, reference = Thinker(net), Thinker(portable), NumpyNet(net)
+    worker, plain, reference = Worker(net), Worker(portable), NumpyNet(net)
     for question in forecasts():
-        inputs, turns, to_come = thinker.forecast(*question)
+        inputs, turns, to_come = worker.forecast(*question)
         assert to_come == pytest.approx(reference.to_come(inputs, turns), abs=0.02)
         assert to_come == plain.forecast(*question)[2]
 
 
 @pytest.mark.parametrize(("players", "side"), [(2, "green"), (3, "blue"), (5, "green")])
 def test_updated_inputs_equal_those_made_from_nothing(players, side):
-    running, fresh = Thinker(load_net()), Thinker(load_net())
+    running, fresh = Worker(load_net()), Worker(load_net())
     for question in forecasts(players, side):
         fresh.reset()
         assert running.forecast(*question) == fresh.forecast(*question)
@@ -86,11 +87,11 @@ def test_updated_inputs_equal_those_made_from_nothing(players, side):
 
 def test_the_blocks_cover_the_inputs_and_each_is_used():
     assert list(itertools.chain(*BLOCKS.values())) == list(range(1, INPUT_COUNT))
-    thinker, used = Thinker(load_net()), set()
+    worker, used = Worker(load_net()), set()
     for table in [(2, "blue"), (4, "green")]:
-        thinker.reset()
+        worker.reset()
         for question in forecasts(*table):
-            used.update(thinker.forecast(*question)[0])
+            used.update(worker.forecast(*question)[0])
     assert max(used) < INPUT_COUNT
     assert [name for name, block in BLOCKS.items() if used.isdisjoint(block)] == []
 
@@ -100,7 +101,7 @@ def test_each_kind_of_task_has_inputs_of_its_own():
 
 
 def test_a_rival_is_forecast_from_public_facts_even_in_a_whole_world():
-    in_view, in_world = Thinker(load_net()), Thinker(load_net())
+    in_view, in_world = Worker(load_net()), Worker(load_net())
     for game in decisions(3):
         rival = game.to_move % 3
         view = game.view(game.to_move)._board
@@ -111,14 +112,14 @@ def test_a_rival_is_forecast_from_public_facts_even_in_a_whole_world():
 
 
 def test_the_benchmarks_yardstick_computes_the_same_net():
-    thinker, yardstick, compared = Thinker(load_net()), FloatNet(load_net()), 0
+    worker, yardstick, compared = Worker(load_net()), FloatNet(load_net()), 0
     for game in decisions():
         if game.task.name == "action":
             seat, board = game.to_move - 1, game.view(game.to_move)._board
             after = board.copy()
             after.apply(distinct(board)[0])
             if after.task.name == "die":
-                both = (thinker.forecast(after, other, other == seat)[2] for other in (0, 1))
+                both = (worker.forecast(after, other, other == seat)[2] for other in (0, 1))
                 assert yardstick.value_moves(board)[0] == pytest.approx(sum(both), abs=0.05)
                 compared += 1
     assert compared > 30

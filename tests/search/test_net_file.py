@@ -8,10 +8,11 @@ from played_games import turn_start
 
 from stockfinch.engine import InputError
 from stockfinch.search import Limit, Searcher, _net_file
-from stockfinch.search._blocks import BLOCKS
-from stockfinch.search._net import SHAPE, Net
-from stockfinch.search._net_file import DEFAULT_NET, encode_net, load_net
-from stockfinch.search._planes import join_planes, split_planes
+from stockfinch.search._net import SHAPE
+from stockfinch.search.features._blocks import BLOCKS
+from stockfinch.search.net._net import Net
+from stockfinch.search.net._net_file import DEFAULT_NET, encode_net, load_net
+from stockfinch.search.net._planes import join_planes, split_planes
 
 SHIPPED = DEFAULT_NET.read_bytes()
 

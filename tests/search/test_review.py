@@ -9,8 +9,8 @@ from wording_games import table
 
 from stockfinch.engine import Game, InputError, parse_move
 from stockfinch.search import Analysis, Limit, Line, Searcher, _review, _review_pace, review_game
-from stockfinch.search._review_grades import grade_of
-from stockfinch.search._review_retry import judge_retry
+from stockfinch.search.review._grades import grade_of
+from stockfinch.search.review._retry import judge_retry
 
 QUICK = Limit(nodes=200)
 PAY_ALL = ("pay:invertebrate", "pay:seed", "pay:fish", "pay:fruit", "pay:rodent")

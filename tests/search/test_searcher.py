@@ -120,7 +120,7 @@ def test_a_plan_is_not_followed_if_barred_cut_short_or_forgotten():
 def test_the_plan_of_a_stopped_search_replaces_an_earlier_one():
     class StopAfter200Nodes(threading.Event):
         def is_set(self):
-            return searcher._resources.crew.nodes >= 200
+            return searcher._resources.pool.nodes >= 200
 
     game, searcher = Game(seed=1), Searcher()
     searcher.search(game, SHORT)

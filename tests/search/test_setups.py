@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from stockfinch.engine import Game, InputError
-from stockfinch.engine._packing import unpack
+from stockfinch.engine.formats._packing import unpack
 from stockfinch.search import Limit, Searcher
 from stockfinch.search._advice import advise
 from stockfinch.search._setups import Tables, lacks_first_player

@@ -5,22 +5,22 @@ import statistics
 import pytest
 from played_games import turn_start
 
-from stockfinch.search._candidates import merged
-from stockfinch.search._net_file import load_net
-from stockfinch.search._plan import MEASURE_OF_MARGIN, Trials
-from stockfinch.search._standings import Runner, Standings
-from stockfinch.search._thinker import Thinker, distinct, turns_after_this
-from stockfinch.search._tuning import Tuning
+from stockfinch.search.net._net_file import load_net
+from stockfinch.search.tree._candidates import merged
+from stockfinch.search.tree._plan import MEASURE_OF_MARGIN, Trials
+from stockfinch.search.tree._standings import Arm, Standings
+from stockfinch.search.tree._tuning import Tuning
+from stockfinch.search.tree._worker import Worker, distinct, turns_after_this
 
 
 def plans_of(game, width=1):
-    thinker, view = Thinker(load_net()), game.view(game.to_move)._board
-    return [plan for move in distinct(view) for plan in thinker.plans(view, move, width, 4.0)]
+    worker, view = Worker(load_net()), game.view(game.to_move)._board
+    return [plan for move in distinct(view) for plan in worker.plans(view, move, width, 4.0)]
 
 
 def simulated(plan, worlds, horizon=2, seed=1):
     trials = Trials(plan, seed, horizon, 2 * worlds)
-    Thinker(load_net()).simulate(trials, 0, worlds)
+    Worker(load_net()).simulate(trials, 0, worlds)
     trials.count_up_to(worlds)
     return trials
 
@@ -55,18 +55,18 @@ def test_the_net_sees_plans_for_one_action_as_more_alike_than_others():
 
 
 def standings_of(game, worlds, turns_left=10):
-    runners = [Runner(each, simulated(each.plan, worlds)) for each in merged(plans_of(game, 3))]
-    return Standings(runners, turns_left, Tuning())
+    arms = [Arm(each, simulated(each.plan, worlds)) for each in merged(plans_of(game, 3))]
+    return Standings(arms, turns_left, Tuning())
 
 
 def test_simulations_outweigh_the_nets_opinion_sooner_where_plans_are_unlike():
     standings = standings_of(turn_start(round=3), 6)
-    marker, *others = standings.runners
+    marker, *others = standings.arms
     shares = []
-    for runner in sorted(others, key=lambda r: r.candidate.plan.distance_to(marker.candidate.plan)):
-        opinion = runner.candidate.plan.value - marker.candidate.plan.value
+    for arm in sorted(others, key=lambda r: r.candidate.plan.distance_to(marker.candidate.plan)):
+        opinion = arm.candidate.plan.value - marker.candidate.plan.value
         seen, believed = (
-            measures(runner)[MEASURE_OF_MARGIN] - measures(marker)[MEASURE_OF_MARGIN]
+            measures(arm)[MEASURE_OF_MARGIN] - measures(marker)[MEASURE_OF_MARGIN]
             for measures in (lambda r: r.blend(0), standings.measures)
         )
         shares.append((believed - opinion) / (seen - opinion))
@@ -74,10 +74,12 @@ def test_simulations_outweigh_the_nets_opinion_sooner_where_plans_are_unlike():
     assert 0 < shares[0] < 0.5 < shares[-1] < 1
 
 
-def test_a_runner_promises_more_with_more_worlds_to_come_and_less_with_more_behind_it():
+def test_a_arm_promises_more_with_more_worlds_to_come_and_less_with_more_behind_it():
     early, late = (standings_of(turn_start(), worlds) for worlds in (2, 100))
     totals = []
     for standings, more_worlds in ((early, 100), (early, 5), (late, 5), (early, 0)):
         standings.rank()
-        totals.append(sum(standings.promise(runner, more_worlds) for runner in standings.runners))
+        totals.append(
+            sum(standings.expected_improvement(arm, more_worlds) for arm in standings.arms)
+        )
     assert totals[0] > totals[1] > totals[2] > totals[3] == 0

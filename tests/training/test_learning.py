@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from stockfinch.engine._catalogue import BIRDS
-from stockfinch.search._blocks import BLOCKS, INPUT_COUNT
-from stockfinch.search._net import SHAPE, UNITS
+from stockfinch.engine.cards._catalogue import BIRDS
+from stockfinch.search._net import SHAPE
+from stockfinch.search.features._blocks import BLOCKS, INPUT_COUNT
+from stockfinch.search.net._net import UNITS
 from stockfinch.training._model import Model, fresh_state
 from stockfinch.training._schedule import schedule_at
 from stockfinch.training._sharing import sharing_matrix

@@ -5,8 +5,8 @@ from played_games import margins
 from stockfinch.cli import main
 from stockfinch.engine import InputError
 from stockfinch.search import Limit, Searcher
-from stockfinch.search._net import Net
-from stockfinch.search._net_file import DEFAULT_NET, encode_net, load_net
+from stockfinch.search.net._net import Net
+from stockfinch.search.net._net_file import DEFAULT_NET, encode_net, load_net
 from stockfinch.training._run import Run
 
 

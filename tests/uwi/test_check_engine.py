@@ -10,9 +10,9 @@ from mock_engine import mock_command
 from terminal_runs import run
 from uwi_process import ENGINE
 
-from stockfinch.uwi._checks_optional import OPTIONAL
-from stockfinch.uwi._checks_required import EXITS, REQUIRED
-from stockfinch.uwi._conformance import CHECKS, check_engine
+from stockfinch.uwi.checks._conformance import CHECKS, check_engine
+from stockfinch.uwi.checks._optional import OPTIONAL
+from stockfinch.uwi.checks._required import EXITS, REQUIRED
 
 PATIENCE = 4
 

@@ -7,7 +7,7 @@ import pytest
 
 from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
-from stockfinch.search._clock import is_on_the_clock
+from stockfinch.search.tree._clock import is_on_the_clock
 
 
 def turns(count):

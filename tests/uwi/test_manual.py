@@ -18,8 +18,8 @@ from uwi_process import PATIENCE, converse
 from stockfinch.bots import make_bot
 from stockfinch.engine import Game
 from stockfinch.search import Limit
-from stockfinch.uwi._conformance import CHECKS
 from stockfinch.uwi._options import read_option
+from stockfinch.uwi.checks._conformance import CHECKS
 
 ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
@@ -97,7 +97,7 @@ def public_names():
     """``__all__`` of each public module. Read, not imported, so that no extra is needed."""
     folders = [path.parent for path in ROOT.glob("*/py.typed")]
     for path in (path for folder in folders for path in folder.glob("*.py*")):
-        is_public = path.stem == "__init__" or not path.stem.startswith("_")
+        is_public = path.stem == "__init__" or not path.stem.startswith(("_", "internal"))
         if is_public and path.suffix in (".py", ".pyx"):
             module = f"stockfinch.{path.parent.name}.{path.stem}".removesuffix(".__init__")
             source = path.read_text(encoding="utf-8")

@@ -15,8 +15,8 @@ from uwi_process import PATIENCE, RawEngine, converse, without_info
 
 from stockfinch.cli import main
 from stockfinch.engine import Game, InputError
-from stockfinch.uwi._server import Server
-from stockfinch.uwi._stockfinch import StockfinchPlayer
+from stockfinch.uwi.server._server import Server
+from stockfinch.uwi.server._stockfinch import StockfinchPlayer
 
 START = "position startpos seed 1"
 ENDLESS = "go nodes 1000000000000"
@@ -78,7 +78,7 @@ def test_loading_comes_out_of_a_movetime_only_if_nothing_asked_for_it_sooner(
             limits.append(limit.movetime)
             raise InputError("that is all")
 
-    monkeypatch.setattr("stockfinch.uwi._stockfinch.Searcher", SlowToLoad)
+    monkeypatch.setattr("stockfinch.uwi.server._stockfinch.Searcher", SlowToLoad)
     monkeypatch.setattr("time.perf_counter", lambda: now[0])
     script = f"uwi\n{first}\n{START}\ngo movetime 100000\n"
     Server(StockfinchPlayer(), io.BytesIO()).run(io.BytesIO(script.encode()))
@@ -86,7 +86,7 @@ def test_loading_comes_out_of_a_movetime_only_if_nothing_asked_for_it_sooner(
 
 
 def test_uwiok_does_not_wait_for_the_net(monkeypatch):
-    monkeypatch.delattr("stockfinch.uwi._stockfinch.Searcher")
+    monkeypatch.delattr("stockfinch.uwi.server._stockfinch.Searcher")
     Server(StockfinchPlayer(), replies := io.BytesIO()).run(io.BytesIO(b"uwi\n"))
     assert replies.getvalue().endswith(b"uwiok\n")
 

@@ -11,8 +11,8 @@ from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
 from stockfinch.uwi._commands import parse_command
 from stockfinch.uwi._lines import MAX_LINE_BYTES, LineSplitter
-from stockfinch.uwi._session import Session
-from stockfinch.uwi._stockfinch import StockfinchPlayer
+from stockfinch.uwi.server._session import Session
+from stockfinch.uwi.server._stockfinch import StockfinchPlayer
 
 
 class Talk:

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from stockfinch.uwi import _stopwatch
+from stockfinch.uwi.client import _stopwatch
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from page_site import Site
 from playwright.sync_api import expect, sync_playwright
 
 from stockfinch.search import Limit, Searcher
-from stockfinch.web import _moves
 from stockfinch.web._address import listen
 from stockfinch.web._app import create_app
+from stockfinch.web.page import _moves
 
 # The headless shell opens a page for a third of the work, having no window to build.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")

@@ -8,10 +8,11 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 from review_games import last_turns
 
-from stockfinch.engine import BIRDS, Game, parse_move
+from stockfinch.engine import BIRDS, Game, Ruleset, bonus_text, parse_move
 from stockfinch.search import Limit, Searcher
-from stockfinch.web import _api, _api_models
 from stockfinch.web._guards import Access, Guards
+from stockfinch.web.api import _models as _api_models
+from stockfinch.web.api import _routes as _api
 
 POSITION = last_turns().position()
 
@@ -49,6 +50,20 @@ def test_a_whole_game_from_positions_alone_is_the_engines_own_game(api):
         state = post(api, "apply", position=state["position"], moves=[move])
     assert state["position"] == game.position()
     assert state["score"]["winners"] == list(game.score().winners)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{}, {"expansions": "all"}, {"expansions": ["oceania"], "nectar": False, "mat": "oceania"}],
+)
+def test_a_game_has_the_rules_asked_for_and_scores_nectar_only_with_it(api, rules):
+    state, game = post(api, "new", seed=1, **rules), Game(seed=1, **rules)
+    categories = {*game.ruleset.categories}
+    assert state["position"] == game.position()
+    assert state["score"]["players"][0].keys() == {*categories, "total"}
+    [line] = post(api, "analyze", position=state["position"], nodes=1, multipv=1)["moves"]
+    assert line["categories"].keys() == categories
+    assert ("nectar" in categories) == (rules == {"expansions": "all"})
 
 
 def test_without_a_seed_the_caller_supplies_chance(api):
@@ -140,6 +155,10 @@ def test_refused_searches_give_their_place_back(api):
         ("analyze", {"position": POSITION, "movetime": 60_000}, "movetime: .* 5000"),
         ("analyze", {"position": Game().position()}, "chance is due"),
         ("new", {"exclude": ["Kea"]}, "expansion"),
+        ("new", {"expansions": ["asai"]}, "did you mean asia"),
+        ("new", {"expansions": 3}, "expected a list of expansions"),
+        ("new", {"expansions": "all", "nectar": "off"}, "nectar: .*boolean"),
+        ("new", {"expansions": "all", "mat": "base"}, "nectar needs the Oceania mat"),
         ("new", '{"players": 2', "the body is not valid JSON"),
         ("new", '{"\\ud800": 2}', "string|unknown key"),
         ("new", "players = 2", "must be a JSON object"),
@@ -165,6 +184,22 @@ def test_cards(api):
     assert (len(cards["bonus_cards"]), len(cards["goals"])) == (26, 16)
     wren = next(bird for bird in cards["birds"] if bird["name"] == "Bewick's Wren")
     assert (wren["token"], wren["power_colour"]) == ("bewicks-wren", "brown")
+    assert not {"set", "beak"} & wren.keys()
+
+
+def test_the_cards_of_a_ruleset(api):
+    ruleset = Ruleset.of("all", nectar=False)
+    cards = api.get("cards?expansions=european,asia&expansions=oceania&nectar=false").json()
+    assert {bird["name"]: bird["set"] for bird in cards["birds"]} == {
+        name: bird.set for name, bird in ruleset.birds.items()
+    }
+    assert [card["text"] for card in cards["bonus_cards"]] == [
+        bonus_text(name, ruleset) for name in ruleset.bonus_cards
+    ]
+    assert [goal["name"] for goal in cards["goals"]] == list(ruleset.goals)
+    assert cards["presets"]["base-birds"] == list(BIRDS)
+    refused = api.get("cards?nectar=true")
+    assert (refused.status_code, "add oceania" in refused.json()["error"]) == (400, True)
 
 
 def test_the_openapi_page_needs_nothing_from_elsewhere(api):

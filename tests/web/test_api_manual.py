@@ -9,7 +9,8 @@ import httpx2
 import pytest
 from doc_blocks import ROOT, code_blocks
 
-from stockfinch.web import _api, _api_models
+from stockfinch.web.api import _models as _api_models
+from stockfinch.web.api import _routes as _api
 
 PAGE = (ROOT / "docs" / "http.md").read_text(encoding="utf-8")
 FRIEND = "http://localhost:5173"

@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from hypothesis import HealthCheck, Phase, settings
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
-from stockfinch.web._api import add_api
+from stockfinch.web.api._routes import add_api
 
 app = FastAPI()
 add_api(app)

@@ -9,9 +9,9 @@ from page_site import lively_game, messages, own_turn_in
 from review_games import last_turns
 
 from stockfinch.engine import BIRDS, BONUS_CARDS, FOODS, Game
-from stockfinch.engine._names import slug
-from stockfinch.web import _stream
+from stockfinch.engine._vocabulary import slug
 from stockfinch.web._app import create_app
+from stockfinch.web.page import _stream
 
 PERSON, BOT = {"name": "A", "role": "person"}, {"name": "B", "role": "bot", "level": 1}
 

@@ -8,9 +8,9 @@ from page_site import lively_game, messages
 from review_games import last_turns, wasted_last_turn
 
 from stockfinch.engine import Game, parse_move
-from stockfinch.web import _moves
-from stockfinch.web._scene import live_scene, story
-from stockfinch.web._session import Seat, Segment, Session, read_session
+from stockfinch.web.page import _moves
+from stockfinch.web.page._scene import live_scene, story
+from stockfinch.web.page._session import Seat, Segment, Session, read_session
 
 ROLES = ("person", "opponent")
 

@@ -4,7 +4,7 @@ import pytest
 from page_site import at_a_table, lively_game, own_turn_in
 from review_games import last_turns
 
-from stockfinch.web._session import read_session
+from stockfinch.web.page._session import read_session
 
 
 def post(client, saved, action, **body):

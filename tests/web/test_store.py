@@ -9,8 +9,8 @@ import pytest
 import unprivileged
 
 from stockfinch.engine import Game, InputError, _files
-from stockfinch.web._refusals import StaleError
-from stockfinch.web._store import Store
+from stockfinch.web.page._refusals import StaleError
+from stockfinch.web.page._store import Store
 
 IN_A_READ_ONLY_FOLDER = """
 import pathlib, sys

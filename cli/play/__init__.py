@@ -1,0 +1,1 @@
+"""``stockfinch play``: a game in the terminal."""

@@ -1,0 +1,1 @@
+"""``stockfinch review``: a saved game, graded in the terminal."""

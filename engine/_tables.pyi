@@ -1,2 +1,0 @@
-CARD_IDS: dict[str, int]
-CARD_NAMES: dict[int, str]

@@ -1,0 +1,1 @@
+"""The catalogue, its rulesets and names, and the loading of them into the core."""

@@ -1,0 +1,83 @@
+"""The catalogue's facts in the core's terms: traits, counts, the mats' programs, task names."""
+
+import functools
+
+from stockfinch.engine._codes import TASK_KIND, TASK_NAME
+from stockfinch.engine._terms import ACTIONS, ALL_FOODS, FOODS, HABITATS, MATS, NESTS
+from stockfinch.engine.cards._catalogue import Bird, BonusCard, Goal
+from stockfinch.engine.cards._ruleset import Ruleset
+from stockfinch.engine.powers._compiler import compile_program
+from stockfinch.engine.powers._notation import Step, parse_program, parse_step
+from stockfinch.engine.powers._power import instructions_of
+from stockfinch.engine.powers._selectors import Selector, selector_of
+from stockfinch.engine.powers._verb import VERBS, Instruction
+
+_ALL_TASKS = {*TASK_KIND, *(verb.task or word for word, verb in VERBS.items())}
+TASK_NAMES = (*TASK_NAME, *sorted(_ALL_TASKS - {*TASK_NAME, "step"}))
+RELEASED_TASKS = TASK_NAMES[: TASK_NAME["deal-offer"] + 1]
+
+# How the core counts for a bonus card that does not go by birds' print alone.
+_BONUS_COUNTS = {
+    "eggs-at-least": "clutches",
+    "hand-cards": "hand",
+    "with-tucked": "birds with-tucked",
+    "with-full-nest": "birds with-full-nest",
+    **{
+        measure: measure
+        for measure in (
+            *("shortest-row", "colour-columns", "row-colours", "nest-sets", "nest-columns"),
+            *("nest-kinds", "wingspan-run", "points-run", "cached", "food"),
+        )
+    },
+}
+
+
+def traits_of(bird: Bird) -> set[str]:
+    nests = (*NESTS, "star") if bird.nest == "star" else (bird.nest,) * (bird.nest in NESTS)
+    traits = {f"has-{nest}" for nest in nests}
+    traits |= {f"lives-{habitat}" for habitat in bird.habitats}
+    traits |= {f"eats-{food}" for food in bird.cost if food in FOODS}
+    traits |= {f"beak-{side}" for side in ("left", "right") if bird.beak in (side, "both")}
+    traits |= (
+        {"over-4-points"} if bird.points > 4 else {"up-to-3-points"} if bird.points < 4 else set()
+    )
+    traits.add(f"is-{bird.power.colour if bird.power else 'white'}")
+    for instruction in instructions_of(bird.power) if bird.power else ():
+        step = instruction.step
+        traits |= {instruction.verb.trait} - {""}
+        traits |= {"repeats-any"} if step.verb == "repeat" and not step.has("hunts") else set()
+        traits |= {"copies-white"} if step.verb == "copy" and step.has("white") else set()
+    return traits | ({"is-predator"} if bird.power and bird.power.is_predator else set())
+
+
+def count_of(thing: Goal | BonusCard) -> tuple[str, Selector, tuple[str, ...], int]:
+    """The core's measure, its birds, its foods and its argument."""
+    if isinstance(thing, Goal):
+        step = parse_step(thing.counts)
+        argument = ACTIONS.index("play") * (step.verb == "cubes")
+    else:
+        counts = _BONUS_COUNTS.get(thing.counts)
+        step = parse_step(f"{counts} {thing.argument}") if counts else Step("printed")
+        argument = step.count
+    return step.verb, selector_of(step), step.foods if step.names_food else ALL_FOODS, argument
+
+
+@functools.cache
+def mat_programs(mat: str) -> dict[int, tuple[Instruction, ...]]:
+    """The programs that belong to no bird, each under a number that no other mat uses."""
+    programs = {0: _program("discard must", "discard"), 1: _program("gain", "")}
+    for index, habitat in enumerate(HABITATS):
+        row = Ruleset(mat=mat).row(habitat)
+        number = 2 + 2 * (MATS.index(mat) * len(HABITATS) + index)
+        programs[number] = _program(row.conversion, "convert", habitat)
+        if row.reset:
+            programs[number + 1] = _program(row.reset, "pay-reset", habitat)
+    return programs
+
+
+def _program(notation: str, cost_task: str, habitat: str | None = None) -> tuple[Instruction, ...]:
+    program = compile_program(parse_program(notation), "mat")
+    for instruction in program:
+        instruction.habitat = habitat
+        instruction.task = cost_task if instruction.verb.is_cost else instruction.task
+    return program

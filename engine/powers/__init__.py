@@ -1,0 +1,1 @@
+"""Powers as programs: their notation, its verbs, and the compiler that checks them."""

@@ -1,0 +1,51 @@
+"""Refuses a program that could overrun one of the core's fixed arrays.
+
+Tasks: a step that starts another power leaves the stack first, so chains do not deepen it. The one
+exception, ``repeat all``, runs only as a round ends, and reaches only predators, which start
+nothing. A share holds no other frame, and a pink power neither shares nor starts a power. So the
+stack holds at most the turn, the row, a waiting white power, the pink birds' queue, and five more.
+
+Waiting steps: each of a row's five birds leaves at most one, and so does each pink bird.
+
+Moves: the longest list pairs every bird of an unknown hand with the five birds of one row.
+
+Events need no check: a move names each card at most twice, and adds only a few other events.
+"""
+
+from stockfinch.engine.powers._notation import NotationError
+from stockfinch.engine.powers._verb import Instruction
+
+_ONE_ROW_AT_MOST = ("here", "same-row", "same-column")
+
+
+def check_bounds(steps: tuple[Instruction, ...], colour: str, is_predator: bool) -> None:
+    starts_power = any(step.verb.ends_program for step in steps)
+    loops = any(step.verb.word == "times" for step in steps)
+    if any(map(_repeats_all, steps)) and colour not in ("teal", "yellow"):
+        raise NotationError("only a teal or yellow power can repeat all hunts")
+    if colour == "brown" and is_predator and starts_power:
+        raise NotationError("a brown predator cannot start another power")
+    if waiting := sum(map(waits_for_turn_end, steps)):
+        if colour not in ("brown", "pink") or is_predator:
+            raise NotationError("only a brown or pink power that is no hunt can wait")
+        if waiting > 1 or loops or starts_power:
+            raise NotationError("a program that waits does so once, and starts no other power")
+    for step in steps:
+        if step.verb.word == "tuck" and not _has_few_targets(step, steps):
+            raise NotationError("a card from the hand has too many places to be tucked")
+
+
+def waits_for_turn_end(step: Instruction) -> bool:
+    return step.verb.word == "later" or "by-turn-end" in step.options
+
+
+def _repeats_all(step: Instruction) -> bool:
+    return step.verb.word == "repeat" and "all" in step.options
+
+
+def _has_few_targets(tuck: Instruction, steps: tuple[Instruction, ...]) -> bool:
+    """A choice lists the moves of all its branches at once, so there it must be the host."""
+    places = [word for word in tuck.birds.where if word in _ONE_ROW_AT_MOST]
+    if tuck.alternative or any(step.alternative is tuck for step in steps):
+        return places == ["here"]
+    return len(places) == 1 or len(tuck.birds.rows) == 1

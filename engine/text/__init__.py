@@ -1,0 +1,1 @@
+"""The game in words: cards, questions, narration and refusals."""

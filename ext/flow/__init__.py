@@ -1,0 +1,1 @@
+"""What happens in between: turns, rounds, chance, and the running of programs."""

@@ -1,0 +1,1 @@
+"""Holds the tables that ``_tables.pxd`` declares."""

@@ -1,2 +1,0 @@
-INPUT_COUNT: int
-BLOCKS: dict[str, range]

@@ -1,6 +1,0 @@
-from stockfinch.engine._board import Board
-from stockfinch.search._net import Net
-
-class FloatNet:
-    def __init__(self, net: Net) -> None: ...
-    def value_moves(self, view: Board) -> list[float]: ...

@@ -1,0 +1,55 @@
+"""What the other folders may use of this one. It is no part of the public API."""
+
+from stockfinch.search._advice import NOISE_ERRORS, Advice, Row, advise
+from stockfinch.search._bench import run_bench
+from stockfinch.search._ismcts import ismcts
+from stockfinch.search._searcher import MAX_HASH_MB, MAX_THREADS
+from stockfinch.search._setups import deciding_view, lacks_first_player, missing_parts
+from stockfinch.search._turns import before_news, stretches
+from stockfinch.search._types import MAX_NODES, MAX_SECONDS
+from stockfinch.search.features._blocks import AXES, BASE_BLOCKS, BLOCKS, INPUT_COUNT, axis_lengths
+from stockfinch.search.net._net import SIZES, UNITS, Net
+from stockfinch.search.net._net_file import encode_net, load_net, notes_of
+from stockfinch.search.review._retry import Verdict, judge_retry
+from stockfinch.search.review._types import GRADES, Luck, SeatReview, WinChances
+from stockfinch.search.tree._clock import seconds_for
+from stockfinch.search.tree._levels import MAX_LEVEL
+from stockfinch.search.tree._root import root_of
+
+__all__ = [
+    "AXES",
+    "BASE_BLOCKS",
+    "BLOCKS",
+    "GRADES",
+    "INPUT_COUNT",
+    "MAX_HASH_MB",
+    "MAX_LEVEL",
+    "MAX_NODES",
+    "MAX_SECONDS",
+    "MAX_THREADS",
+    "NOISE_ERRORS",
+    "SIZES",
+    "UNITS",
+    "Advice",
+    "Luck",
+    "Net",
+    "Row",
+    "SeatReview",
+    "Verdict",
+    "WinChances",
+    "advise",
+    "axis_lengths",
+    "before_news",
+    "deciding_view",
+    "encode_net",
+    "ismcts",
+    "judge_retry",
+    "lacks_first_player",
+    "load_net",
+    "missing_parts",
+    "notes_of",
+    "root_of",
+    "run_bench",
+    "seconds_for",
+    "stretches",
+]

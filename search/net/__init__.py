@@ -1,0 +1,1 @@
+"""The net: its file, its weights, and the forecasts that it makes."""

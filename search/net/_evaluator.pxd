@@ -1,0 +1,90 @@
+from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint32_t, uint64_t, uint8_t
+
+from stockfinch.ext.internal cimport FOODS, MAX_SEATS, PILES, SLOTS, CardSet, State
+from stockfinch.search.features._inputs cimport Inputs
+from stockfinch.search.features._means cimport Means
+from stockfinch.search.features._summary cimport Summary
+from stockfinch.search.features._table_inputs cimport Pending
+from stockfinch.search.net._accumulator cimport Accumulator
+from stockfinch.search.net._net cimport MAX_FEATURES, MAX_HIDDEN, MAX_WIDTH, Weights
+
+
+cdef enum:
+    CACHE_LINE = 64
+    CACHED_FORECASTS = 4096
+
+
+# All that the hand's inputs depend on.
+cdef struct HandKey:
+    CardSet known
+    uint32_t mat_version  # of the birds, and of the eggs too if a bonus card counts them
+    uint16_t food[FOODS]
+    uint16_t held_count[PILES]
+    uint16_t round, eggs, drawn
+    uint16_t tucked[SLOTS + 1]  # these two only if a bonus card counts them
+    uint8_t cached[SLOTS + 1]
+
+
+# The net applied to one seat, as it knows itself or as its rivals know it. It remembers the last
+# position it saw, and redoes only the inputs that the next one changes.
+cdef struct Forecaster:
+    int16_t features[MAX_FEATURES]  # these two, like the sums, wait for ``run_net``
+    int32_t hidden[MAX_HIDDEN]
+    float to_come
+    int on_table  # points that are already certain
+    int turns
+    bint has_more  # a seat knows its own score once the turns are over
+    uint32_t birds_version, mat_version, goals_version, cubes
+    uint64_t tray_key
+    HandKey hand_key
+    Pending pending
+    Means means
+    Inputs inputs
+    Accumulator accumulator
+
+
+cdef struct CachedForecast:
+    uint64_t key
+    float to_come
+
+
+cdef struct Evaluator:
+    const Weights* net
+    int64_t evaluations
+    Summary summary
+    Forecaster forecasters[MAX_SEATS][2]  # by seat, and by whether it is the viewer
+    CachedForecast cache[CACHED_FORECASTS]
+    int16_t room_for_sums[MAX_SEATS * 2 * MAX_WIDTH + CACHE_LINE]  # so that they can be aligned
+
+
+# A final score or margin that is not yet known.
+cdef struct Estimate:
+    float mean
+    float variance
+
+
+cdef void reset_evaluator(Evaluator* evaluator, const Weights* net) noexcept nogil
+cdef Forecaster* forecast(
+    Evaluator* evaluator, const State* state, int seat, bint is_own
+) noexcept nogil
+cdef void run_net(const Weights* net, Forecaster* forecaster) noexcept nogil
+cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat) noexcept nogil
+cdef Estimate estimate_score(
+    Evaluator* evaluator, const State* state, int seat, bint is_own
+) noexcept nogil
+cdef Estimate margin_among(const Estimate* scores, int players, int seat) noexcept nogil
+cdef void set_inputs(
+    Forecaster* self, const Summary* summary, const State* state, int seat, bint is_own
+) noexcept nogil
+cdef float win_chance(Estimate margin) noexcept nogil
+cdef void forecast_categories(
+    Evaluator* evaluator, const State* state, int seat, float* points
+) noexcept nogil
+
+
+cdef inline float expected_score(const Forecaster* forecaster) noexcept nogil:
+    return forecaster.on_table + forecaster.to_come
+
+
+cdef inline bint knows_own_cards(const State* state, int seat) noexcept nogil:
+    return not (state.seats[seat].unknown_count[0] or state.seats[seat].unknown_count[1])

@@ -1,0 +1,6 @@
+from stockfinch.engine.internal import Board
+from stockfinch.search.net._net import Net
+
+class FloatNet:
+    def __init__(self, net: Net) -> None: ...
+    def value_moves(self, view: Board) -> list[float]: ...

@@ -1,0 +1,194 @@
+/* The net's two hot loops, in portable C and in AVX2 and AVX-512, chosen at run time.
+ * All arithmetic is on integers that wrap, so every kernel gives the very same answer. */
+#ifndef STOCKFINCH_KERNELS_H
+#define STOCKFINCH_KERNELS_H
+
+#include <stdint.h>
+
+/* A net's width is the number of sums in its first layer: gates, then values. Each feature is the
+ * product of a gate and a value. */
+#define SF_WIDTH_STEP 256 /* a width is a multiple of this */
+#define SF_HIDDEN_STEP 32 /* and the units of the second layer are a multiple of this */
+#define SF_MAX_WIDTH 1024
+#define SF_MAX_HIDDEN 128
+#define SF_CEILING 511 /* where a sum is clipped */
+#define SF_HEADROOM 6  /* the bits that a clipped sum leaves unused */
+#define SF_WEIGHT_BITS 12
+
+/* All that follows the first layer, for one number of turns left. */
+typedef struct {
+    const int16_t *hidden; /* [features / 2][units][2] */
+    const int32_t *bias;
+    const int16_t *output; /* of the hidden units */
+    const int16_t *direct; /* from the features straight to the output */
+    int width, units;
+} sf_head;
+
+typedef struct {
+    const char *name;
+    /* sums += the rows in `added`, less those in `removed` */
+    void (*update)(int16_t *sums, const int16_t *rows, int width, const uint16_t *added,
+                   int additions, const uint16_t *removed, int removals);
+    /* Fills in the features and the hidden units, and returns the output. */
+    int32_t (*forward)(const int16_t *sums, const sf_head *head, int16_t *features,
+                       int32_t *hidden);
+} sf_kernel;
+
+static inline int16_t sf_clip(int16_t sum, int16_t floor) {
+    return sum < floor ? floor : sum > SF_CEILING ? SF_CEILING : sum;
+}
+
+static inline int32_t sf_dot(const int16_t *features, const int16_t *weights, int count) {
+    uint32_t total = 0;
+    for (int i = 0; i < count; i++) total += (uint32_t)(features[i] * weights[i]);
+    return (int32_t)total;
+}
+
+/* Turns the hidden units' sums into their levels, and returns their part of the output. */
+static inline uint32_t sf_activate(const sf_head *head, int32_t *__restrict hidden) {
+    uint32_t total = 0;
+    for (int first = 0; first < head->units; first += SF_HIDDEN_STEP)
+        for (int step = 0, j = first; step < SF_HIDDEN_STEP; step++, j++) {
+            int32_t level = (int32_t)((uint32_t)hidden[j] + head->bias[j]) >> SF_WEIGHT_BITS;
+            hidden[j] = level = level < 0 ? 0 : level > INT16_MAX ? INT16_MAX : level;
+            total += (uint32_t)(level * head->output[j]);
+        }
+    return total;
+}
+
+static void sf_update_portable(int16_t *sums, const int16_t *rows, int width, const uint16_t *added,
+                               int additions, const uint16_t *removed, int removals) {
+    for (int change = 0; change < additions; change++) {
+        const int16_t *row = rows + added[change] * width;
+        for (int i = 0; i < width; i++) sums[i] = (int16_t)(sums[i] + row[i]);
+    }
+    for (int change = 0; change < removals; change++) {
+        const int16_t *row = rows + removed[change] * width;
+        for (int i = 0; i < width; i++) sums[i] = (int16_t)(sums[i] - row[i]);
+    }
+}
+
+static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int16_t *features,
+                                   int32_t *hidden) {
+    enum { DROPPED_BITS = 15 - 2 * SF_HEADROOM };
+    const int16_t *weights = head->hidden;
+    uint32_t totals[SF_MAX_HIDDEN] = {0};
+    int half = head->width / 2, units = head->units;
+    for (int i = 0; i < half; i++) {
+        int32_t product = sf_clip(sums[i], 0) * sf_clip(sums[half + i], -SF_CEILING);
+        features[i] = (int16_t)((product + (1 << (DROPPED_BITS - 1))) >> DROPPED_BITS);
+    }
+    for (int i = 0; i < half; i += 2, weights += 2 * units) {
+        int16_t first = features[i], second = features[i + 1];
+        if (!(first | second)) continue;
+        for (int j = 0; j < units; j++)
+            totals[j] += (uint32_t)(first * weights[2 * j] + second * weights[2 * j + 1]);
+    }
+    for (int j = 0; j < units; j++) hidden[j] = (int32_t)totals[j];
+    return (int32_t)(sf_activate(head, hidden) + sf_dot(features, head->direct, half));
+}
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define SF_HAS_X86_KERNELS
+#include <immintrin.h>
+#include <string.h>
+
+#define SF_UPDATE_TILE(TILE, V, OP, LOAD, STORE)                                                   \
+    for (; start + TILE * LANES <= width; start += TILE * LANES) {                                 \
+        V tile[TILE];                                                                              \
+        for (int i = 0; i < TILE; i++) tile[i] = LOAD((const V *)(sums + start) + i);              \
+        for (int change = 0; change < additions; change++) {                                       \
+            const V *row = (const V *)(rows + added[change] * width + start);                      \
+            for (int i = 0; i < TILE; i++) tile[i] = OP(add_epi16)(tile[i], LOAD(row + i));        \
+        }                                                                                          \
+        for (int change = 0; change < removals; change++) {                                        \
+            const V *row = (const V *)(rows + removed[change] * width + start);                    \
+            for (int i = 0; i < TILE; i++) tile[i] = OP(sub_epi16)(tile[i], LOAD(row + i));        \
+        }                                                                                          \
+        for (int i = 0; i < TILE; i++) STORE((V *)(sums + start) + i, tile[i]);                    \
+    }
+
+/* One text for both widths: V is the vector type, and OP(x) spells an intrinsic. */
+#define SF_X86_KERNEL(name, target_features, V, OP, LOAD, STORE, NONZERO_PAIRS)                    \
+    __attribute__((target(target_features))) static void sf_update_##name(                         \
+        int16_t *sums, const int16_t *rows, int width, const uint16_t *added, int additions,       \
+        const uint16_t *removed, int removals) {                                                   \
+        /* A tile of the sums stays in registers through all the changes. */                       \
+        enum { LANES = sizeof(V) / 2 };                                                            \
+        int start = 0;                                                                             \
+        SF_UPDATE_TILE(16, V, OP, LOAD, STORE)                                                     \
+        SF_UPDATE_TILE(8, V, OP, LOAD, STORE)                                                      \
+    }                                                                                              \
+                                                                                                   \
+    __attribute__((target(target_features))) static inline V sf_widen_##name(V sums,               \
+                                                                             int16_t floor) {      \
+        V floored = OP(max_epi16)(sums, OP(set1_epi16)(floor));                                    \
+        return OP(slli_epi16)(OP(min_epi16)(floored, OP(set1_epi16)(SF_CEILING)), SF_HEADROOM);    \
+    }                                                                                              \
+                                                                                                   \
+    __attribute__((target(target_features))) static int32_t sf_forward_##name(                     \
+        const int16_t *sums, const sf_head *head, int16_t *features, int32_t *hidden) {            \
+        enum { PAIRS = sizeof(V) / 4, PARTS = SF_HIDDEN_STEP / PAIRS, RUN = 64 / PAIRS };          \
+        const int16_t *weights = head->hidden;                                                     \
+        const V *direct = (const V *)head->direct;                                                 \
+        int width = head->width, units = head->units;                                              \
+        int32_t lanes[PAIRS], both;                                                                \
+        uint64_t live[SF_MAX_WIDTH / SF_WIDTH_STEP];                                               \
+        uint32_t total = 0;                                                                        \
+        V zero = OP(set1_epi16)(0), dot = zero, parts[PARTS];                                      \
+        for (int word = 0; word < width / SF_WIDTH_STEP; word++) {                                 \
+            uint64_t bits = 0;                                                                     \
+            for (int step = 0, i = word * RUN; step < RUN; step++, i++) {                          \
+                V gates = sf_widen_##name(LOAD((const V *)sums + i), 0);                           \
+                V values = sf_widen_##name(LOAD((const V *)(sums + width / 2) + i), -SF_CEILING);  \
+                V products = OP(mulhrs_epi16)(gates, values);                                      \
+                dot = OP(add_epi32)(dot, OP(madd_epi16)(products, LOAD(direct + i)));              \
+                bits |= (uint64_t)NONZERO_PAIRS(gates, zero) << step * PAIRS;                      \
+                STORE((V *)features + i, products);                                                \
+            }                                                                                      \
+            live[word] = bits;                                                                     \
+        }                                                                                          \
+        for (int first = 0; first < units; first += SF_HIDDEN_STEP) {                              \
+            for (int j = 0; j < PARTS; j++) parts[j] = zero;                                       \
+            /* Where the gates are shut, the weights need not be read. */                          \
+            for (int word = 0; word < width / SF_WIDTH_STEP; word++)                               \
+                for (uint64_t bits = live[word]; bits; bits &= bits - 1) {                         \
+                    int pair = word * 64 + __builtin_ctzll(bits);                                  \
+                    const V *row = (const V *)(weights + 2 * (pair * units + first));              \
+                    memcpy(&both, features + 2 * pair, sizeof(both));                              \
+                    V inputs = OP(set1_epi32)(both);                                               \
+                    for (int j = 0; j < PARTS; j++)                                                \
+                        parts[j] = OP(add_epi32)(parts[j], OP(madd_epi16)(inputs, LOAD(row + j))); \
+                }                                                                                  \
+            for (int j = 0; j < PARTS; j++) STORE((V *)(hidden + first) + j, parts[j]);            \
+        }                                                                                          \
+        STORE((V *)lanes, dot);                                                                    \
+        for (int i = 0; i < PAIRS; i++) total += (uint32_t)lanes[i];                               \
+        return (int32_t)(total + sf_activate(head, hidden));                                       \
+    }
+
+#define SF_256(operation) _mm256_##operation
+#define SF_512(operation) _mm512_##operation
+#define SF_NONZERO_256(pairs, zero) \
+    _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(pairs, zero)))
+
+SF_X86_KERNEL(avx2, "avx2", __m256i, SF_256, _mm256_loadu_si256, _mm256_storeu_si256,
+              SF_NONZERO_256)
+SF_X86_KERNEL(avx512, "avx512f,avx512bw", __m512i, SF_512, _mm512_loadu_si512,
+              _mm512_storeu_si512, _mm512_cmpgt_epi32_mask)
+#endif
+
+/* Fills in the kernels that this processor can run, slowest first, and returns their number. */
+static inline int sf_usable_kernels(sf_kernel *kernels) {
+    int count = 0;
+    kernels[count++] = (sf_kernel){"portable", sf_update_portable, sf_forward_portable};
+#ifdef SF_HAS_X86_KERNELS
+    if (__builtin_cpu_supports("avx2"))
+        kernels[count++] = (sf_kernel){"avx2", sf_update_avx2, sf_forward_avx2};
+    if (__builtin_cpu_supports("avx512bw"))
+        kernels[count++] = (sf_kernel){"avx512", sf_update_avx512, sf_forward_avx512};
+#endif
+    return count;
+}
+
+#endif

@@ -1,0 +1,1 @@
+"""A finished game, graded decision by decision."""

@@ -1,0 +1,1 @@
+"""One decision: candidate plans, their simulations, and the choice among them."""

@@ -1,0 +1,91 @@
+"""A bird made of known verbs is one line of the catalogue; any other is refused on loading."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from stockfinch import engine
+from stockfinch.engine.powers._notation import NotationError
+from stockfinch.engine.powers._power import parse_power
+
+ADDED = Path(__file__).parent / "added_birds"
+
+
+def python_with_birds(folder, lines, *arguments, **environment):
+    """Run Python on a copy of the engine whose catalogue has these lines too."""
+    copy = shutil.copytree(
+        Path(engine.__file__).parent,
+        folder / "stockfinch" / "engine",
+        ignore=shutil.ignore_patterns("*.c", "*.pyx"),
+    )
+    with (copy / "cards" / "data" / "birds.csv").open("a", encoding="utf-8") as catalogue:
+        catalogue.writelines(f"{line}\n" for line in lines)
+    path = os.pathsep.join(map(str, (folder, ADDED, ADDED.parents[1])))
+    return subprocess.run(
+        [sys.executable, *arguments],
+        env=os.environ | environment | {"PYTHONPATH": path},
+        cwd=folder,
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_added_birds_play_speak_and_are_searched_and_change_no_released_number(tmp_path):
+    lines = (ADDED / "birds.csv").read_text(encoding="utf-8").splitlines()[1:]
+    fingerprint = runpy.run_path(str(ADDED / "released_numbers.py"))["fingerprint"]()
+    arguments = "-m", "pytest", "-q", "-p", "no:cacheprovider", str(ADDED / "proofs.py")
+    result = python_with_birds(tmp_path, lines, *arguments, RELEASED_FINGERPRINT=fingerprint)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_a_catalogue_with_a_bad_power_does_not_load(tmp_path):
+    line = "Bad Finch,asia,1,bowl,4,20,forest,seed,left,,brown: lay fish"
+    start = "from stockfinch.engine import Game; Game(expansions='asia')"
+    result = python_with_birds(tmp_path, [line], "-c", start)
+    assert "NotationError: 'brown: lay fish': lay does not take 'foods'" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("notation", "cause"),
+    [
+        ("green: lay", "the colour or the trigger is wrong"),
+        ("pink: lay", "the colour or the trigger is wrong"),
+        ("brown hunt: lay", "the colour or the trigger is wrong"),
+        ("brown: sing", "'sing' is not a verb"),
+        ("brown: lay twice", "lay does not take 'twice'"),
+        ("brown: lay 2 3", "repeats or contradicts"),
+        ("brown: lay 99", "cannot be done 99 times"),
+        ("brown: (lay; draw", "a bracket is not closed"),
+        ("brown: lay >", "a step is missing"),
+        ("brown: lay bowl predator", "only one kind of thing"),
+        ("brown: lay here wetland", "here cannot go with"),
+        ("brown: draw bowl", "only a card of the tray"),
+        ("brown: lay here | lay other", "the same kind of move"),
+        ("brown: hunt-card 50cm | lay", "a branch cannot start with hunt-card"),
+        ("brown: play; lay", "nothing can follow play"),
+        ("brown: keep", "needs cards that were just drawn"),
+        ("brown: draw hold", "held only to be kept"),
+        ("brown: gain same", "of an earlier one that does not set it"),
+        ("brown: them > lay", "of an earlier one that does not set it"),
+        ("brown: lay each", "no amount to go by"),
+        ("brown: per birds", "per cannot stand here"),
+        ("brown: per birds > move", "per cannot multiply move"),
+        ("brown: if birds eggs > lay", "if needs one of"),
+        ("brown: everyone > cache seed", "needs the host"),
+        ("brown: everyone > rivals > lay", "cannot be inside everyone"),
+        ("pink hunt: everyone > lay", "a pink power cannot share"),
+        ("brown: times 2 > lay; times 2 > draw", "one loop at most"),
+        ("white: lay; cover", "must come first"),
+        ("brown: roll 6", "only 5 dice"),
+        ("brown: " + "; ".join(["lay"] * 17), "at most 16 steps"),
+    ],
+)
+def test_notation_that_the_core_would_not_carry_out_exactly_is_refused(notation, cause):
+    with pytest.raises(NotationError) as refusal:
+        parse_power(notation)
+    assert cause in str(refusal.value)

@@ -1,0 +1,1 @@
+"""The side of the protocol that starts an engine and asks it."""

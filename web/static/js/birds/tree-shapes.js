@@ -1,0 +1,342 @@
+// Birds that perch, climb or fly, in the terms of shapes.js.
+
+import { BRANCH, fill, line, moved, TRUNK } from "./paint.js";
+
+const PERCHED = {
+  behind: BRANCH,
+  legs: "M48 50l1 11M55 49l1 11",
+  tail: "M36 42 11 52l3 5 27-8z",
+  body: "M56 15C44 23 34 33 31 46c13 10 34 7 39-10 2-7 1-13-1-17z",
+  wing: "M56 25C44 24 33 36 24 49c14 0 35-5 35-18q0-4-3-6z",
+  bar: "M44 32q5 6 12 4",
+  head: [63, 18, 10],
+  beak: "short",
+  spine: [
+    [65, 22],
+    [35, 46],
+    [12, 55],
+  ],
+  span: [
+    [58, 27],
+    [24, 49],
+  ],
+};
+const PLUMP = {
+  behind: BRANCH,
+  legs: "M49 52l1 9M56 52l1 9",
+  tail: "M37 39 15 44l2 6 21-2z",
+  body: "M53 18C44 24 36 32 33 43c7 16 38 17 39-8q0-7-3-12z",
+  wing: "M53 24C42 23 34 34 26 45c14 3 31-2 31-14q0-5-4-7z",
+  bar: "M42 31q4 6 11 6",
+  head: [61, 22, 11],
+  beak: "fine",
+  spine: [
+    [65, 24],
+    [34, 44],
+    [15, 47],
+  ],
+  span: [
+    [56, 27],
+    [26, 45],
+  ],
+};
+const UPRIGHT = {
+  behind: BRANCH,
+  legs: "M52 49v12M58 47v14",
+  tail: "M41 42 19 58l4 6 23-15z",
+  body: "M52 17C44 26 39 38 39 50c14 5 28-3 29-18q0-7-2-12z",
+  wing: "M53 23C42 24 37 40 32 54c13-4 26-13 26-24q0-6-5-7z",
+  bar: "M44 33q4 5 11 3",
+  head: [59, 17, 9.5],
+  beak: "fine",
+  spine: [
+    [62, 20],
+    [42, 47],
+    [21, 60],
+  ],
+  span: [
+    [55, 24],
+    [32, 54],
+  ],
+};
+const PARROT = {
+  behind: BRANCH,
+  legs: "M54 52v9M60 50v11",
+  legWidth: 2.4,
+  tail: "M44 44Q28 56 10 69 32 63 49 52z",
+  body: "M53 17C45 26 41 38 41 52c15 8 30-3 29-20q0-7-2-13z",
+  wing: "M55 24C43 24 38 41 32 56c14-3 28-13 28-25q0-6-5-7z",
+  bar: "M44 36q5 5 12 3",
+  head: [61, 19, 9.5],
+  beak: "parrot",
+  spine: [
+    [63, 20],
+    [44, 49],
+    [12, 67],
+  ],
+  span: [
+    [57, 25],
+    [32, 56],
+  ],
+};
+const RAPTOR = {
+  behind: BRANCH,
+  legs: "M50 52v9M57 51v10",
+  tail: "M38 46 27 67l9 2 11-18z",
+  body: "M48 13C38 24 35 38 37 52c17 8 32-3 30-22q0-9-4-16z",
+  wing: "M50 21C37 23 32 42 28 59c14-5 29-16 28-31q-1-6-6-7z",
+  bar: "M40 33q5 4 13 1",
+  head: [56, 13, 9.5],
+  beak: "hook",
+  spine: [
+    [58, 16],
+    [41, 48],
+    [28, 66],
+  ],
+  span: [
+    [52, 22],
+    [28, 59],
+  ],
+};
+const FLIER = {
+  tail: "M38 40 8 42l20 4-16 12 28-12z",
+  body: "M66 29C54 30 42 36 32 43c14 7 30 4 40-5z",
+  wing: "M62 34C60 16 42 5 18 3c14 10 24 22 28 35zM60 41C58 54 48 63 34 68q12-13 14-25z",
+  bar: "M38 14l7-3",
+  head: [70, 33, 7.5],
+  beak: "short",
+  spine: [
+    [70, 34],
+    [34, 44],
+    [10, 51],
+  ],
+  span: [
+    [56, 37],
+    [18, 3],
+  ],
+};
+
+export const TREE_SHAPES = {
+  songbird: PERCHED,
+  plump: PLUMP,
+  upright: UPRIGHT,
+  warbler: {
+    behind: BRANCH,
+    legs: "M49 47l2 14M55 47l3 14",
+    tail: "M35 35 11 36v5l25 2z",
+    body: "M61 21C51 26 40 30 31 39c10 14 36 15 42-5z",
+    wing: "M58 27C47 24 35 32 24 42c14 3 34 2 37-8q0-5-3-7z",
+    bar: "M46 31q1 6 7 8",
+    head: [67, 26, 9],
+    beak: "fine",
+    spine: [
+      [70, 30],
+      [33, 39],
+      [11, 39],
+    ],
+    span: [
+      [60, 31],
+      [24, 42],
+    ],
+  },
+  wren: { ...PERCHED, tail: "M36 46 18 20l7-3 17 21z", beak: "strong", head: [63, 20, 9.5] },
+  cocktail: {
+    ...PLUMP,
+    tail: "M35 45 19 6q3-4 7-2l16 34z",
+    head: [62, 24, 10],
+    spine: [
+      [65, 24],
+      [37, 43],
+      [22, 4],
+    ],
+  },
+  longtail: {
+    ...PERCHED,
+    tail: "M36 41 1 55l3 6 37-12z",
+    beak: "strong",
+    head: [63, 17, 9.5],
+    spine: [
+      [65, 22],
+      [36, 45],
+      [2, 58],
+    ],
+  },
+  kingfisher: { ...PERCHED, tail: "M36 42 19 52l4 5 18-8z", beak: "spear", head: [60, 20, 11.5] },
+  fisher: {
+    ...UPRIGHT,
+    behind: moved("translate(0 -7)", BRANCH),
+    legs: "M52 49v4M58 47v6",
+    tail: "M41 44 27 59l6 5 14-15z",
+    beak: "spear",
+    head: [56, 19, 12, 6],
+  },
+  dove: {
+    behind: BRANCH,
+    legs: "M52 53v8M58 53v8",
+    tail: "M35 40 8 49l3 7 27-6z",
+    body: "M61 14C60 27 42 29 31 45c12 13 43 14 44-10 0-8-3-13-2-19z",
+    wing: "M58 28C45 25 33 37 21 48c16 4 39 1 41-12q0-6-4-8z",
+    bar: "M40 37q2 6 8 9M47 33q2 7 8 10",
+    head: [67, 15, 7],
+    beak: "fine",
+    spine: [
+      [70, 21],
+      [34, 46],
+      [9, 53],
+    ],
+    span: [
+      [61, 32],
+      [21, 48],
+    ],
+  },
+  parakeet: PARROT,
+  parrot: {
+    ...PARROT,
+    tail: "M43 45 24 63l9 6 17-16z",
+    head: [61, 20, 10],
+    spine: [
+      [63, 22],
+      [44, 49],
+      [28, 66],
+    ],
+  },
+  hornbill: {
+    behind: BRANCH,
+    legs: "M44 50v11M50 50v11",
+    legWidth: 2.4,
+    tail: "M32 42 5 61l7 8 26-19z",
+    body: "M47 22C38 27 31 36 29 48c14 10 33 2 32-20z",
+    neck: "M47 14q1 8-3 12 8 8 17 5 2-7 0-15z",
+    wing: "M47 27C36 26 29 39 22 52c15 0 30-6 30-18q0-5-5-7z",
+    bar: "M33 38q4 6 12 6",
+    head: [54, 15, 8.5],
+    beak: "horn",
+    spine: [
+      [56, 24],
+      [33, 47],
+      [8, 65],
+    ],
+    span: [
+      [50, 29],
+      [22, 52],
+    ],
+  },
+  frogmouth: {
+    ...UPRIGHT,
+    tail: "M40 46 28 69l8-1 12-15z",
+    body: "M44 18C38 30 36 42 38 54c16 9 30-5 30-22l-1-12z",
+    wing: "M48 27C37 29 34 45 31 60c13-5 25-15 24-26q-1-7-7-7z",
+    head: [55, 19, 13.5, -16],
+    beak: "gape",
+  },
+  paradise: {
+    ...PERCHED,
+    head: [65, 19, 8.5],
+    beak: "strong",
+    finery: (bird) =>
+      fill(
+        "M50 38C44 10 22-2 6 10q10-1 15 3Q6 13 0 27q9-6 16-5Q2 30 2 46q6-11 14-13Q7 44 11 58 18 38 34 38z",
+        bird.plumes,
+      ) + line("M46 35Q34 8 16 8M44 36Q28 16 10 20M42 37Q22 24 9 35", "#f6c56b", 0.8),
+  },
+  ribbontail: {
+    ...PERCHED,
+    tail: "M38 40C18 38 0 46 2 60c1 9 14 11 30 9-12-2-22-3-21-10 1-8 14-11 28-10z",
+    beak: "fine",
+  },
+  climber: {
+    behind: TRUNK,
+    legs: "M54 40l8-3M54 45l8 2",
+    tail: "M44 48l13 20 2-4-5-17z",
+    body: "M36 18c-3 14 1 27 11 36 12-6 14-24 4-37z",
+    wing: "M38 23c-6 10-1 26 9 36 4-12 4-32-9-36z",
+    bar: "M39 35l7-2M41 42l6-2",
+    head: [42, 15, 9],
+    beak: "strong",
+    spine: [
+      [44, 17],
+      [48, 52],
+      [58, 67],
+    ],
+    span: [
+      [39, 23],
+      [47, 59],
+    ],
+  },
+  raptor: RAPTOR,
+  eagle: {
+    ...RAPTOR,
+    legWidth: 3,
+    body: "M47 14C35 22 32 38 35 52l11 2 2 4 5-3 4 3c10-8 14-24 7-42z",
+    wing: "M48 20C32 20 29 42 26 60c16-5 33-17 31-32q-2-8-9-8z",
+    head: [56, 13, 9],
+    beak: "eagle",
+  },
+  falcon: {
+    ...RAPTOR,
+    tail: "M41 45 27 67l6 3 15-20z",
+    body: "M50 15C43 25 39 38 40 51c14 7 27-4 26-20q0-9-2-15z",
+    wing: "M51 21C39 23 34 44 23 63c16-8 33-22 33-35q-1-6-5-7z",
+    head: [57, 14, 9],
+  },
+  vulture: {
+    ...RAPTOR,
+    legWidth: 2.6,
+    body: "M50 15C35 17 32 38 35 52c17 9 32-2 30-24z",
+    neck: "M55 22q9 1 9-9l8 3q0 15-13 15z",
+    wing: "M47 15C31 16 28 42 25 61c18-4 34-18 32-34q-2-11-10-12z",
+    finery: (bird) => fill("M51 15l6 1 1 4 4 2-1 4 3 4-4 1-1 4-4-3-4-1v-4l-3-4z", bird.plumes),
+    head: [69, 13, 6.5, 12],
+    beak: "eagle",
+  },
+  flier: FLIER,
+  soarer: {
+    ...FLIER,
+    tail: "M38 38 16 39q-3 6 1 12l22-5z",
+    wing: "M63 33C66 20 58 8 40 0l2 4-9-3 5 6-9-2 6 6-7-1q14 11 15 28z",
+    lowerSpan: [
+      [54, 40],
+      [36, 72],
+    ],
+    lowerWing: "M61 41c2 12-5 22-20 28l2-4-8 3 4-6-7 2q11-9 12-20z",
+    bar: null,
+    beak: "hook",
+    spine: [
+      [70, 34],
+      [36, 43],
+      [15, 46],
+    ],
+    span: [
+      [54, 38],
+      [34, 0],
+    ],
+  },
+  glider: {
+    ...FLIER,
+    wing: "M60 33 64 17Q44 3 14 1 38 10 50 21l-3 17z",
+    lowerSpan: [
+      [56, 40],
+      [24, 70],
+    ],
+    lowerWing: "M59 41l3 12Q46 66 22 69 40 61 49 52l-2-9z",
+    bar: "M52 32l5-13",
+    beak: "gaff",
+  },
+  hummingbird: {
+    tail: "M42 48 28 64l9-2 3 5 7-16z",
+    body: "M52 22C44 30 40 42 40 53c14-3 25-14 24-27z",
+    wing: "M52 31C44 16 30 8 14 8c4 14 18 26 32 31z",
+    bar: "M30 18l10 8",
+    head: [59, 22, 8],
+    beak: "needle",
+    spine: [
+      [60, 24],
+      [43, 51],
+      [32, 65],
+    ],
+    span: [
+      [52, 34],
+      [14, 8],
+    ],
+  },
+};

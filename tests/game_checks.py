@@ -3,7 +3,6 @@
 import itertools
 import json
 import pickle
-import random
 import re
 
 from stockfinch.engine import HABITATS, Game, Ruleset, describe, line_text, narrate, parse_move
@@ -32,7 +31,9 @@ _CARD_NAME = re.compile(
 
 def new_game(ruleset, players, rng):
     """From setup. Half of them have so few cards that the decks run out."""
-    birds = sorted(ruleset.birds, key=lambda name: (ruleset.birds[name].set != "base", rng.random()))
+    birds = sorted(
+        ruleset.birds, key=lambda name: (ruleset.birds[name].set != "base", rng.random())
+    )
     exclude = birds[: -rng.choice([20 * players, 300])]
     exclude += rng.sample(sorted(ruleset.bonus_cards), len(ruleset.bonus_cards) - 12) * (
         rng.random() < 0.5
@@ -63,7 +64,9 @@ def late_game(ruleset, players, rng, birds=()):
         return bird.power is not None and bird.power.colour == "white"
 
     def row(habitat):
-        names = take(lambda bird: habitat in bird.habitats and not is_white(bird), rng.randint(1, 4))
+        names = take(
+            lambda bird: habitat in bird.habitats and not is_white(bird), rng.randint(1, 4)
+        )
         eggs = [rng.randint(0, min(2, ruleset.birds[name].egg_limit)) for name in names]
         return [
             {"bird": name, "eggs": count, "tucked": int(rng.random() < 0.2)}

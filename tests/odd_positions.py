@@ -13,14 +13,21 @@ BASE_GAME = Ruleset.of()
 ODD_VALUES = [None, True, -1, 0, 1, 2, 5, 99, 250, 999, 2**64, 1.5, "", "?", [], {}, ["?"], [[]]]
 
 
-def crowded_table(rng, ruleset):
-    """Full mats, counts at their limits, unknown cards, and often hardly a deck."""
+def crowded_table(rng, ruleset, host=None):
+    """Full mats, counts at their limits, unknown cards, and often hardly a deck.
+
+    ``host`` is a bird to have on a mat: on that of seat 1, or of seat 2 if it is pink.
+    """
     birds = sorted(ruleset.birds, key=lambda bird: rng.random() * (3 if bird in BIRDS else 1))
+    birds = [bird for bird in birds if bird != host]
     bonus_cards = rng.sample(sorted(ruleset.bonus_cards), len(ruleset.bonus_cards))
     round, cubes = rng.randint(1, 4), rng.choice([0, 3])
     players = [_crowded_seat(rng, ruleset, birds, bonus_cards) for _ in range(rng.randint(2, 5))]
     for number, player in enumerate(players):
         player["cubes"] = cubes + (number > 0)
+    if host:
+        row = players[_owner(ruleset, host) - 1][rng.choice(ruleset.birds[host].habitats)]
+        row[rng.choice([-1, rng.randrange(len(row))])] |= {"bird": host, "eggs": 0}
     table = {
         **ruleset.settings,
         "round": round,
@@ -62,6 +69,31 @@ def with_random_tasks(rng, attempts=40, ruleset=BASE_GAME):
         trial["to_move"] = rng.choice([first, first, rng.randint(1, len(table["players"]))])
         table = trial if opened(trial) else table
     return table
+
+
+def with_task(rng, ruleset, name):
+    """A crowded table that waits for this task, filled in at random; None if all were refused."""
+    number_of(ruleset)
+    steps = [
+        (bird, index)
+        for bird in ruleset.birds
+        for index, step in enumerate(_program(ruleset, bird))
+        if step.task == name
+    ]
+    host, index = rng.choice(steps or [(None, 0)])
+    table, spare_birds = crowded_table(rng, ruleset, host)
+    for _ in range(30):
+        if host:
+            task = {"do": name, "seat": _owner(ruleset, host), "bird": host, "step": index + 1}
+            task = _filled(rng, ruleset, table, spare_birds, task, first_step_of(host) + index)
+        else:
+            of_mat = (step for step in mat_steps(ruleset.mat) if INSTRUCTIONS[step].task == name)
+            task = {"do": name, "seat": 1}
+            task = _filled(rng, ruleset, table, spare_birds, task, next(of_mat, None))
+        pending = table["pending"] | {"tasks": [task, *table["pending"]["tasks"]]}
+        if opened(trial := table | {"to_move": task["seat"], "pending": pending}):
+            return trial
+    return None
 
 
 def mutated(document, rng):
@@ -110,6 +142,7 @@ def check_plays_on(game, rng, moves):
         known += view.position()["bonus_discard"]
         if game.to_move and "?" not in known and "hand_or_tucked" not in own:
             assert world.view(seat) == view
+        assert len(world.score().players) == game.players
         if game.is_over:
             break
         assert game.sensible_moves()
@@ -152,6 +185,8 @@ def _crowded_seat(rng, ruleset, birds, bonus_cards):
             }
             for bird in row
         ]
+    if not ruleset.is_base and rng.random() < 0.3:
+        player["hand_or_tucked"] = _take(birds, player["hand"].count("?"))
     return player
 
 
@@ -161,6 +196,10 @@ def _end_the_round(rng, table):
     for player in table["players"]:
         player["cubes"] = 0
         player["goal_points"] = [0] * (table["round"] - (phase == "teal"))
+
+
+def _owner(ruleset, bird):
+    return 2 if ruleset.birds[bird].power.colour == "pink" else 1
 
 
 def _program(ruleset, bird):
@@ -190,8 +229,7 @@ def _task(rng, ruleset, table, spare_birds, *, is_late=False):
     """Of the flow, the mat, or any step of a bird's own program or of one that it copies."""
     players = table["players"]
     seat = rng.choice([1, 1, rng.randint(1, len(players))])
-    player = players[seat - 1]
-    birds = [perch["bird"] for perch in _mat(rng.choice([player, players[0]]))]
+    birds = [perch["bird"] for perch in _mat(players[rng.choice([seat - 1, 0])])]
     copiers = [bird for bird in birds if any(s.task == "copy" for s in _program(ruleset, bird))]
     bird = source = rng.choice(copiers if copiers and rng.random() < 0.4 else birds)
     if is_late:
@@ -208,11 +246,21 @@ def _task(rng, ruleset, table, spare_birds, *, is_late=False):
     else:
         step = rng.choice(mat_steps(ruleset.mat)) if kind < 0.7 else None
     task["do"] = INSTRUCTIONS[step].task if step else rng.choice(list(FLOW_KEYS))
-    held = player["bonus"] if "bonus" in task["do"] else player["hand"]
+    return _filled(rng, ruleset, table, spare_birds, task, step, is_late=is_late)
+
+
+def _filled(rng, ruleset, table, spare_birds, task, step, *, is_late=False):
+    """With most of the keys that the task may have. ``step`` is None for the flow's own."""
+    players, seat = table["players"], task["seat"]
+    player = players[seat - 1]
+    birds = [perch["bird"] for perch in _mat(player)]
+    held = player["bonus"] if "bonus" in task["do"] or rng.random() < 0.2 else player["hand"]
     progress = {
         **{key: rng.randint(0, 5) for key in ("dice", "cached")},
         **{key: rng.sample(ruleset.foods, rng.randint(0, 2)) for key in ("stake", "taken")},
-        **{"row": rng.choice(HABITATS), "waited": True, "fitted": True},
+        "row": rng.choice(HABITATS),
+        "waited": True,
+        "fitted": True,
     }
     values = {
         "count": rng.choice([0, 1, 1, 2, 3, 15, 15 if ruleset.is_base else 255]),
@@ -228,12 +276,14 @@ def _task(rng, ruleset, table, spare_birds, *, is_late=False):
         "laps": rng.choice([0, 1, 255]),
         "made": rng.choice([0, 0, 1, 2, 240]),
         "chance": rng.random() < 0.5,
-        "progress": {key: progress[key] for key in INSTRUCTIONS[step].verb.progress} if step else {},
     }
-    if step is None:
-        values["bird"] = bird
+    if step:
+        own = INSTRUCTIONS[step].verb.progress
+        values["progress"] = {key: progress[key] for key in own if rng.random() < 0.7}
+    else:
+        values["bird"] = rng.choice(birds)
     keys = keys_of(TaskLayout(step, seat)) if step else FLOW_KEYS[task["do"]]
-    return task | {key: values[key] for key in keys if key in values and rng.random() < 0.8}
+    return task | {key: values[key] for key in keys if key in values and rng.random() < 0.7}
 
 
 def _spots(value):

@@ -103,7 +103,8 @@ class _Cards(Vocabulary):
     def _find_other(self, typed: str, key: str) -> str:
         english = _cards_by_name().get(key)
         whole = [english] if english else _cards_by_translation().get(key, [])
-        meant = whole or _cards_by_part().get(key, [])
+        # One language's whole name may be a part of several English ones.
+        meant = whole if english else [*dict.fromkeys(whole + _cards_by_part().get(key, []))]
         cards = [card for card in meant if card in self._words]
         if self._ruleset is None and not whole:  # a part that names one base card goes on doing so
             in_base = [c for c in cards if c in BASE_GAME.birds or c in BASE_GAME.bonus_cards]

@@ -63,7 +63,7 @@ class Ruleset:
     ) -> "Ruleset":
         """``expansions`` are names, or ``all``. Oceania brings nectar, and nectar its mat."""
         sets = _expansions(expansions)
-        if nectar not in (None, True, False) or type(nectar) is int:
+        if not isinstance(nectar, bool | None):
             raise InputError(f"nectar: expected true or false, not {quote(nectar)}")
         has_nectar = "oceania" in sets if nectar is None else nectar
         mat = _mat_name(mat) if mat is not None else "oceania" if has_nectar else "base"

@@ -176,6 +176,12 @@ class Layout:
             if place in places and seat in (None, owner)
         ]
 
+    def spare_unknown_birds(self, seat: int) -> int:
+        """In a seat's hand and under its birds, less the doubted cards that are among them."""
+        tucked = sum(perch.tucked for perch in self.seats[seat].perches)
+        accounted_for = self.cards(*TUCKED, Place.HAND_OR_TUCKED, seat=seat)
+        return self.seats[seat].unknown_birds + tucked - len(accounted_for)
+
 
 def whereabouts(layout: Layout, card: str) -> str:
     """Where a placed card is, in words that follow "it is"."""

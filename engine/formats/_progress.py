@@ -1,4 +1,4 @@
-"""A task's ``progress``: what a verb counts in the core's spare fields, as a person would say it."""
+"""A task's ``progress``: what a verb counts in the core's spare fields, in plain terms."""
 
 from stockfinch.engine._terms import ALL_FOODS, HABITATS
 from stockfinch.engine.cards._names import habitat_name, names_in

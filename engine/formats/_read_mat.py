@@ -105,7 +105,7 @@ def _read_perch(keys: dict[str, Field], bird: Bird, ruleset: Ruleset, under: Und
 def _typed_cache(
     keys: dict[str, Field], by_food: dict[str, int], total: int, bird: Bird, ruleset: Ruleset
 ) -> dict[str, int]:
-    """A total alone will do where the bird caches only one food, or where the type cannot matter."""
+    """A total alone will do where the bird caches only one food, or its kind cannot matter."""
     rest = total - sum(by_food.values())
     if rest < 0:
         keys["cached_food"].refuse(f"adds up to more than cached, which is {total}")

@@ -4,13 +4,13 @@ from stockfinch.engine._codes import CHANCE, PHASE, TASK_KIND, TRIGGER
 from stockfinch.engine._terms import ALL_FOODS, HABITATS, ROW_SLOTS, UNKNOWN
 from stockfinch.engine._vocabulary import Vocabulary
 from stockfinch.engine.cards._catalogue import bird_card, is_bonus_card
-from stockfinch.engine.cards._facts import TASK_NAMES
+from stockfinch.engine.cards._facts import RELEASED_TASKS, TASK_NAMES
 from stockfinch.engine.cards._names import habitat_name, names_in
 from stockfinch.engine.cards._tables import INSTRUCTIONS, first_step_of, mat_steps
 from stockfinch.engine.formats._fields import Field
 from stockfinch.engine.formats._layout import Layout, Place, SeatLayout, TaskLayout
 from stockfinch.engine.formats._progress import read_progress
-from stockfinch.engine.formats._read_mat import place_card
+from stockfinch.engine.formats._read_mat import needs_expansion, place_card
 from stockfinch.engine.formats._read_player import place_cards
 from stockfinch.engine.formats._schema import MAX_DISCARDS_OWED, TaskData
 from stockfinch.engine.formats._task_rules import (
@@ -37,6 +37,7 @@ EXPANSION_KEYS = (
     "chain",
 )
 
+_EXPANSION_TASK_KEYS = ("made", "foods", "other", "laps", "chance", "progress")
 _MOST_DEFERRED = 8
 _LARGEST_COST = 3
 _MOST_COUNT, _MOST_BASE_COUNT = 255, 15
@@ -94,7 +95,7 @@ def _read_deferred(item: Field, layout: Layout, index: int) -> TaskLayout:
     if not (task.instruction and task.instruction.may_outlast_host) or task.done or task.mask:
         item.refuse(f"{task.name} is not a step that waits for the end of a turn")
     read = names_in(layout.ruleset).bird
-    cards = keys["cards"].items(ROW_SLOTS) if "cards" in keys else []
+    cards = keys["cards"].items(_MOST_COUNT) if "cards" in keys else []
     task.done = place_cards(layout, cards, read, Place.ASIDE_HIDDEN, task.seat)
     named = [card.word(read) for card in cards if card.word(str.strip) != UNKNOWN]
     layout.links |= dict.fromkeys(named, index)
@@ -112,6 +113,9 @@ def _read_task(
     seat = any_keys["seat"].integer(1, players, default=seat + 1) - 1
     task = _blank_task(item, any_keys, layout, seat, is_next)
     keys = item.table(("do", "seat", *keys_of(task), *more_keys))
+    needs_expansion(
+        any_keys, _EXPANSION_TASK_KEYS + ("food",) * (task.name == "pay-food"), layout.ruleset
+    )
     if task.name == "row":
         task.subject = HABITATS.index(keys["habitat"].word(habitat_name))
     if task.instruction:
@@ -133,6 +137,8 @@ def _blank_task(
 ) -> TaskLayout:
     """The task with its step: of the flow, of a bird's program, or else of the mat."""
     name, read_bird = keys["do"].word(_task_name), names_in(layout.ruleset).bird
+    if layout.ruleset.is_base and name not in RELEASED_TASKS:
+        keys["do"].refuse(f"{name} is only for games with an expansion")
     mats = [step for step in mat_steps(layout.ruleset.mat) if INSTRUCTIONS[step].task == name]
     needs_bird = (
         "bird" in FLOW_KEYS[name] and name not in _MAY_LACK_BIRD if name in FLOW_KEYS else not mats
@@ -189,6 +195,8 @@ def _read_flow_progress(keys: dict[str, Field], task: TaskLayout, layout: Layout
     names = names_in(layout.ruleset)
     if task.name == "pink":
         trigger, done = keys["trigger"].word(_trigger_name), keys["done"].words(names.bird)
+        if not listeners(layout.ruleset, trigger):
+            keys["trigger"].refuse(f"no bird of this game waits for {trigger}")
         birds = enumerate(listeners(layout.ruleset, trigger))
         task.subject = TRIGGER[trigger]
         task.mask = sum(1 << index for index, bird in birds if bird in done)
@@ -261,6 +269,11 @@ def _read_drawn(field: Field, task: TaskLayout, layout: Layout) -> None:
     unknown = 2 - to_come - len(named) if layout.ruleset.is_base else len(items) - len(named)
     if not 0 <= unknown <= (seat.unknown_bonus if is_bonus else seat.unknown_birds):
         field.refuse(f"must name the {'two bonus ' * layout.ruleset.is_base}cards that were drawn")
+    is_drawing = task.instruction is not None and "drawn" in task.instruction.writes
+    if len(items) + to_come + task.count * is_drawing > _MOST_COUNT:
+        field.refuse(f"would grow beyond {_MOST_COUNT} cards")
+    if not is_bonus and unknown > layout.spare_unknown_birds(task.seat):
+        field.refuse("leaves too few unknown cards for those in hand_or_tucked")
     seat.unknown_drawn = (0, unknown) if is_bonus else (unknown, 0)
     if layout.ruleset.is_base and _bonus_cards_left(layout) < to_come:
         field.refuse("too few bonus cards are left to draw")

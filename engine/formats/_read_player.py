@@ -143,8 +143,7 @@ def _read_tucked(tucked: Field, doubted: Field, under: Under, layout: Layout, nu
             place_card(layout, item, card, Place.TUCKED_HIDDEN, number)
         layout.links[card] = seat.slots[bird]
     named = layout.cards(*TUCKED, seat=number)
-    unnamed = sum(perch.tucked for perch in seat.perches) - len(named)
-    if unnamed < 0:
+    if len(named) > sum(perch.tucked for perch in seat.perches):
         tucked.refuse("names more cards than are tucked on this mat")
     if not layout.ruleset.is_base:
         _put_under_birds(named, layout, seat)
@@ -156,7 +155,7 @@ def _read_tucked(tucked: Field, doubted: Field, under: Under, layout: Layout, nu
             layout.places[card] = Place.TUCKED_DOUBTED, number
         else:
             place_card(layout, item, card, Place.HAND_OR_TUCKED, number)
-    if len(layout.cards(Place.HAND_OR_TUCKED, seat=number)) > unnamed + seat.unknown_birds:
+    if layout.spare_unknown_birds(number) < 0:
         doubted.refuse("names more cards than are unknown in this hand and under these birds")
 
 

@@ -13,7 +13,15 @@ from stockfinch.engine.cards._names import goal_side_name, names_in
 from stockfinch.engine.cards._ruleset import Ruleset
 from stockfinch.engine.cards._tables import number_of
 from stockfinch.engine.formats._fields import Field, read_all, read_each
-from stockfinch.engine.formats._layout import IN_HAND, STREAMS, TUCKED, Layout, Place, TaskLayout, TurnMemory
+from stockfinch.engine.formats._layout import (
+    IN_HAND,
+    STREAMS,
+    TUCKED,
+    Layout,
+    Place,
+    TaskLayout,
+    TurnMemory,
+)
 from stockfinch.engine.formats._packing import pack, unpack
 from stockfinch.engine.formats._read_mat import needs_expansion, place_card
 from stockfinch.engine.formats._read_pending import (
@@ -187,6 +195,11 @@ def _read_turn(keys: dict[str, Field], pending: dict[str, Field], layout: Layout
         layout.tasks = [flow_task("reveal", layout.turn)]
     elif layout.tasks[-1].name == "end-round":
         _check_round_end(keys, layout)
+    elif not any(cubes) and not layout.ruleset.is_base:
+        keys["players"].refuse(
+            "no seat has a cube left; for the powers that end a round, add "
+            'pending = { tasks = [{ do = "end-round", phase = "teal" }] }'
+        )
     else:
         _check_cubes(keys["players"], layout, cubes)
     return to_move

@@ -67,8 +67,19 @@ _PRICES = ("discount", "pay-eggs", "pay-food")
 # The most of the stack that a task and its offspring can fill. Version 1 had a smaller stack.
 _BASE_STACK, _STACK = 8, 16
 _BASE_ROOM = {
-    **{"row": 6, "pink": 4, "share": 4, "roll-hunt": 4, "deal-hunt": 4, "convert": 3, "die": 3},
-    **{"extra-bird": 5, "power": 5, "repeat": 5, "draw": 2, "tuck-deck": 2, "offer": 2},
+    "row": 6,
+    "pink": 4,
+    "share": 4,
+    "roll-hunt": 4,
+    "deal-hunt": 4,
+    "convert": 3,
+    "die": 3,
+    "extra-bird": 5,
+    "power": 5,
+    "repeat": 5,
+    "draw": 2,
+    "tuck-deck": 2,
+    "offer": 2,
 }
 _ROOM = {"end-round": 12, "row": 10, "power": 9, "pink": 6}
 
@@ -177,7 +188,9 @@ def holds_drawn(task: TaskLayout) -> bool:
 
 def has_dice_out(task: TaskLayout) -> bool:
     """Whether a power is rolling dice of its own, and refills an empty feeder only afterwards."""
-    return task.name in ("roll", "gamble") and bool(task.done or task.mask or task.subject or task.foods)
+    return task.name in ("roll", "gamble") and bool(
+        task.done or task.mask or task.subject or task.foods
+    )
 
 
 def _may_rearrange(task: TaskLayout) -> bool:
@@ -208,7 +221,7 @@ def _room(task: TaskLayout, ruleset: Ruleset) -> int:
         if power and power.colour != "teal":
             return 4 if power.colour == "pink" else 8
         return _ROOM.get(task.name, 2)
-    if step.is_shared or task.bird is None or _is_pink(task):
+    if step.is_shared or step.task == "offer" or task.bird is None or _is_pink(task):
         return 4
     return 9 if step.task == "repeat" and "all" in step.options else 8
 
@@ -233,11 +246,18 @@ def _check_power(item: Field, task: TaskLayout, layout: Layout) -> None:
         item.refuse(f"{bird}'s power has no {task.name} step")
     is_shared = step is not None and (step.is_shared or step.task == "share")
     owner = layout.turn if is_shared or task.name == "deal-bonus" else task.seat
-    if not (step and step.may_outlast_host):
+    if not (step and _may_outlast_host(task)):
         _check_perched(item, task, layout, owner)
     if (power.colour == "pink") == (owner == layout.turn):
         whose = "a rival's" if power.colour == "pink" else "its owner's"
         item.refuse(f"{bird}'s power works only in {whose} turn")
+
+
+def _may_outlast_host(task: TaskLayout) -> bool:
+    source = source_of_step(task.step)
+    power = bird_card(source).power if source else None
+    waiting = (step for step in (instructions_of(power) if power else ()) if step.may_outlast_host)
+    return any(task.instruction in reachable(step) for step in waiting)
 
 
 def _check_price(item: Field, task: TaskLayout, layout: Layout) -> None:

@@ -15,7 +15,7 @@ from stockfinch.engine.cards._tables import CARD_NAMES, CARD_NUMBERS, GOAL_NAMES
 
 _LONGEST_TOKEN = 200
 
-# The forms of each kind of move. A part in capitals stands for a name. One with a "?" may be unknown.
+# The forms of each kind of move. A part in capitals is a name, which with "?" may be unknown.
 # PERCH is a bird on the mat that the move is about, and TARGET one that a card or food goes to.
 _FORMS = {
     "skip": "skip",
@@ -72,7 +72,7 @@ _ALL_FORMS = [form.split(":") for forms in _FORMS.values() for form in forms.spl
 class Move:
     """A token taken apart.
 
-    ``kind`` is the token's first word, or ``action`` for a habitat, or ``pay-egg`` or ``pay-cache``.
+    ``kind`` is the token's first word, ``action`` for a habitat, ``pay-egg`` or ``pay-cache``.
     ``card`` is a printed name, or ``?``; it is None for ``draw:deck`` and ``tuck:deck``.
     """
 

@@ -41,7 +41,8 @@ def _why_unplayable(move: Move, layout: Layout) -> str:
     cost = ("/" if bird.pays_any_one else "+").join(bird.cost)
     cause = f"seat {layout.turn + 1} cannot pay {cost}"
     if layout.tasks[0].name == "extra-bird":
-        return f"{layout.tasks[0].bird} allows no bird in the {habitat}, or {cause}{' and the eggs' * bool(eggs)}"
+        cause += " and the eggs" * bool(eggs)
+        return f"{layout.tasks[0].bird} allows no bird in the {habitat}, or {cause}"
     return cause
 
 

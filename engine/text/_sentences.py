@@ -18,10 +18,25 @@ from stockfinch.engine.formats._layout import Perch
 from stockfinch.engine.formats._tokens import tallied_names
 
 _PAST = {
-    **{"catch": "caught", "choose": "chose", "copy": "copied", "deal": "dealt", "draw": "drew"},
-    **{"give": "gave", "go": "went", "keep": "kept", "lay": "laid", "lay out": "laid out"},
-    **{"let": "let", "lose": "lost", "pay": "paid", "reset": "reset", "set": "set"},
-    **{"steal": "stole", "take": "took", "take back": "took back", "turn up": "turned up"},
+    "catch": "caught",
+    "choose": "chose",
+    "copy": "copied",
+    "deal": "dealt",
+    "draw": "drew",
+    "give": "gave",
+    "go": "went",
+    "keep": "kept",
+    "lay": "laid",
+    "lay out": "laid out",
+    "let": "let",
+    "lose": "lost",
+    "pay": "paid",
+    "reset": "reset",
+    "set": "set",
+    "steal": "stole",
+    "take": "took",
+    "take back": "took back",
+    "turn up": "turned up",
 }
 # Tasks that only carry on what another began.
 _SEQUELS = (
@@ -181,7 +196,10 @@ class Narrator:
     def _sentence_for(self, event: CoreEvent, move: int) -> Sentence:
         task, last = STEP_NAMES[event.step], self.sentences[-1] if self.sentences else None
         is_same = last and (last.seat, last.bird) == (event.seat, event.bird)
-        is_new = event.kind in ("chose-action", "took-last") or (event.kind, task) == ("played", "action")
+        is_new = event.kind in ("chose-action", "took-last") or (event.kind, task) == (
+            "played",
+            "action",
+        )
         if is_new or not (is_same or (last and last.seat == event.seat and task in _SEQUELS)):
             bird = None if task in _SEQUELS else event.bird
             self.sentences.append(Sentence(event.seat, bird, move, move))
@@ -208,7 +226,9 @@ class Narrator:
         is_here = event.target in (event.bird, sentence.bird)
         step = INSTRUCTIONS.get(event.step)
         # The place goes without saying only where the power allows no other.
-        is_implied = is_here and not (step and step.verb.word in _PLACING and "here" not in step.birds.where)
+        is_implied = is_here and not (
+            step and step.verb.word in _PLACING and "here" not in step.birds.where
+        )
         target = "it" if is_here and not sentence.names_another else event.target
         match event.kind:
             case "chose-action":

@@ -1,8 +1,10 @@
 import pytest
+from situation import GOALS, Table, activated, owning, perch, played, seat
 from wording_games import finished_game, table
 
 from stockfinch.engine import Game, Option, describe
 from stockfinch.engine.cards._facts import RELEASED_TASKS
+from stockfinch.engine.internal import automatic_move
 
 SELF_RESOLVING = {"setup", "end-turn", "row", "pink", "share"}
 
@@ -77,3 +79,28 @@ def test_the_opening_counts_down():
     game.push("pay:fish")
     assert describe(game).text.endswith("give up 4 more.")
     assert labels(game)["pay:seed"] == "Give up the seed"
+
+
+def test_nectar_dice_are_told_apart_by_their_faces():
+    game = Table(seat("nectar")).play("forest").game
+    assert labels(game)["die:seed/nectar:nectar"] == "Take a nectar from the seed/nectar die"
+    assert labels(game)["die:fruit/nectar:nectar"] == "Take a nectar from the fruit/nectar die"
+
+
+def test_a_cost_in_the_middle_of_a_power_says_what_it_buys():
+    game = activated("Peaceful Dove", food="seed").game
+    assert describe(game).text == "Peaceful Dove: Pay a seed to lay an egg here?"
+
+
+def test_a_bonus_card_to_score_shows_its_worth():
+    game = played("Red-Crowned Crane", also=["Barn Owl"], bonus=["Falconer"]).game
+    assert labels(game)["show:falconer"] == "Discard Falconer, now worth 2 points"
+
+
+@pytest.mark.parametrize(
+    ("goal", "is_asked"), [("total-birds", False), ("birds-with-no-eggs", True)]
+)
+def test_eggs_that_fill_every_nest_are_laid_unasked_unless_a_goal_wants_one_empty(goal, is_asked):
+    owner = owning(perch("Brant", eggs=1), "Turkey Vulture")
+    game = Table(owner, expansions="european", goals=[goal, *GOALS[1:]]).play("grassland").game
+    assert (automatic_move(game) is None) == is_asked

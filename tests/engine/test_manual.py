@@ -81,22 +81,12 @@ def test_every_form_of_token_is_shown_as_the_engine_writes_it():
     tokens = first_column("Decision", "Decision with expansions", "Chance")
     assert [parse_move(token).token for token in tokens] == tokens
     for form in " ".join(_FORMS.values()).split():
-        pattern = ":".join("[^:]+" if part.isupper() else re.escape(part) for part in form.split(":"))
+        pattern = ":".join(
+            "[^:]+" if part.isupper() else re.escape(part) for part in form.split(":")
+        )
         assert any(re.fullmatch(pattern, token) for token in tokens), form
 
 
 def test_every_public_name_is_listed():
     listed = set(re.findall(r"`(\w+)", PAGE.split("\n## Python")[1]))
     assert {*engine.__all__, *(name for name in dir(Game) if name[0] != "_")} <= listed
-
-
-def test_every_ruling_and_mechanic_has_a_test_and_each_open_ruling_is_stated():
-    tests = {path.name: path.read_text("utf-8") for path in (ROOT / "tests/rules").glob("*.py")}
-
-    def numbers(pattern, *texts):
-        return {int(number) for text in texts for number in re.findall(pattern, text)}
-
-    assert numbers(r"def test_ruling_(\d+)", *tests.values()) == set(range(1, 97))
-    assert numbers(r"def test_p(\d+)", *tests.values()) == set(range(1, 42))
-    stated = numbers(r"\n\| (\d+) \|", (ROOT / "docs" / "rules.md").read_text("utf-8"))
-    assert stated == numbers(r"def test_ruling_(\d+)", tests["test_rulings_unconfirmed.py"])

@@ -8,14 +8,18 @@ from pathlib import Path
 
 import pytest
 from game_checks import RULESETS
-from odd_positions import ODD_VALUES, check_plays_on, mutated, opened, with_random_tasks
+from odd_positions import ODD_VALUES, check_plays_on, mutated, opened, with_random_tasks, with_task
 from situation import Table, owning
 
 from stockfinch import engine
 from stockfinch.engine import Game, IllegalMoveError, InputError, InvalidMoveError
+from stockfinch.engine.cards._facts import TASK_NAMES
 from stockfinch.engine.formats._files import read_document
 
 SAMPLES = sorted(Path(__file__).parent.glob("version*/*"))
+# A position cannot hold these, or only before a certain other task, or only when it is due.
+NEVER_ALONE = {"setup", "opening", "goal", "reveal", "end-turn", "bonus"}
+NEVER_ALONE |= {"offer", "deal-offer", "action", "end-round"}
 ARGUMENTS = [*ODD_VALUES, float("nan"), -(2**31), 10**5000, b"forest", "\0", "\ud800", object()]
 CALLS = {
     "players": lambda game, value: Game(value),
@@ -128,6 +132,13 @@ def test_any_accepted_stack_of_expansion_tasks_plays_on(seed):
     rng, ruleset = random.Random(seed), RULESETS[seed % 4]
     games = filter(None, (opened(with_random_tasks(rng, 15, ruleset)) for _ in range(20)))
     check_plays_on(next(games), rng, moves=8)
+
+
+@pytest.mark.parametrize("name", sorted({*TASK_NAMES} - NEVER_ALONE))
+def test_any_task_that_is_accepted_plays_on(name):
+    rng = random.Random(name)
+    table = next(filter(None, (with_task(rng, RULESETS[0], name) for _ in range(20))))
+    check_plays_on(opened(table), rng, moves=3)
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")

@@ -1,4 +1,5 @@
 import pytest
+from situation import GOALS, Table, activated, owning, perch
 from wording_games import finished_game, table
 
 from stockfinch.engine import Game, InputError, narrate
@@ -95,3 +96,56 @@ def test_the_last_goal_and_the_winner_are_told():
 def test_bad_arguments_are_refused(arguments):
     with pytest.raises(InputError, match=next(iter(arguments))):
         narrate(table(), **arguments)
+
+
+def told(table, seat=None):
+    return sentences(table.game, seat, ["Red", "Blue", "Gus"][: table.game.players])
+
+
+def test_a_bird_that_is_covered_is_told_with_what_it_loses():
+    owner = owning(perch("Bushtit", eggs=2, cached_food={"seed": 1}), hand=["Red Kite"])
+    assert told(Table(owner).play("cover:red-kite:bushtit")) == [
+        "Red played Red Kite in the forest on top of Bushtit (losing 2 eggs and a cached food)."
+    ]
+
+
+def test_a_loop_is_told_as_one_payment_and_one_reward():
+    table = activated("Peaceful Dove", food="seed seed")
+    table.play("pay:seed egg:peaceful-dove " * 2)
+    assert told(table)[-1] == "Peaceful Dove: Red paid 2 seeds and laid 2 eggs on it."
+
+
+def test_cards_tucked_under_several_birds_name_each_bird():
+    table = activated("Common Chaffinch", also=["Blue Jay"], hand=["Brant", "Osprey"])
+    table.play("tuck:brant:blue-jay tuck:osprey:common-chaffinch")
+    assert told(table, 2)[-1] == (
+        "Common Chaffinch: Red tucked a card under each of Blue Jay and Common Chaffinch."
+    )
+
+
+def test_a_gift_is_named_only_to_its_two_seats():
+    table = activated("Satyr Tragopan", {}, {}, hand=["Brant"]).play("give:brant:2")
+    assert [told(table, seat)[-1] for seat in (1, 2, 3)] == [
+        *["Satyr Tragopan: Red gave Brant to Blue."] * 2,
+        "Satyr Tragopan: Red gave a card to Blue.",
+    ]
+
+
+def test_several_dice_of_one_face_are_dice():
+    table = activated("Eurasian Kestrel", table={"feeder": "fish " * 5})
+    assert told(table.play("remove:fish remove:fish"))[-1].endswith("2 fish dice from the feeder.")
+
+
+def test_the_end_of_a_nectar_game_tells_what_is_lost_and_the_majorities():
+    spent = ({"forest": 2, "wetland": 1}, {"forest": 1})
+    seats = [
+        owning(food="nectar", cubes=1, goal_points=[0] * 3, spent_nectar=each) for each in spent
+    ]
+    table = Table(*seats, round=4, goals=[*GOALS[:3], "no-goal"]).play("wetland skip skip " * 2)
+    assert told(table)[-5:] == [
+        "Unspent nectar is gone: Red lost 1; Blue lost 1.",
+        "Round 4 has no goal.",
+        "Nectar in the forest: Red spent 2 and scored 5; Blue spent 1 and scored 2.",
+        "Nectar in the wetland: Red spent 1 and scored 5.",
+        "Red won with 10 points.",
+    ]

@@ -1,4 +1,4 @@
-"""The files in version1/ and version2/ were written by releases, and must read the same for ever."""
+"""The files in version1/ and version2/ come from releases, and must read the same for ever."""
 
 from pathlib import Path
 

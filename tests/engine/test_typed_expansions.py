@@ -1,9 +1,10 @@
-"""Positions with expansions as people type them: what is understood, and what is refused by name."""
+"""Positions with expansions as people type them: what is understood, and what is refused."""
 
 import pytest
 from situation import NECTAR_DICE, Table, activated, owning, perch, position, seat
 
-from stockfinch.engine import Game, PositionError, Ruleset
+from stockfinch.engine import Game, PositionError, Ruleset, UnknownNameError
+from stockfinch.engine.cards._names import LANGUAGES, names_in, translations
 
 ALL = {"expansions": "all", "feeder": NECTAR_DICE}
 
@@ -56,6 +57,16 @@ def test_settings_that_name_the_base_game_give_version_1(settings):
 )
 def test_a_name_matches_in_any_language_with_or_without_accents(typed, printed):
     assert opened(seat(hand=[typed])).position()["players"][0]["hand"] == [printed]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_translated_name_finds_its_card_or_offers_it(language):
+    read = names_in(Ruleset.of("all")).card
+    for card, name in translations(language).items():
+        try:
+            assert read(name.upper().lower()) == card
+        except UnknownNameError as refusal:
+            assert card in str(refusal).partition("could be any of")[2]  # noqa: PT017
 
 
 def test_a_move_takes_the_same_names_and_is_kept_in_ascii():
@@ -114,6 +125,15 @@ def test_cards_set_aside_by_two_birds_read_back_while_the_first_are_sorted():
         assert Game.from_position(game.position()) == game
 
 
+def test_a_waiting_power_reads_back_after_its_bird_is_covered():
+    owner = seat(forest=["Goldcrest", "Verditer Flycatcher"], hand=["Brant", "Common Buzzard"])
+    owner["forest"].insert(0, "Great Spotted Woodpecker")
+    table = Table(owner).activate("forest")
+    table.play("discard:brant cover:common-buzzard:verditer-flycatcher die:invertebrate")
+    assert table.asked == (1, "Verditer Flycatcher")
+    assert Game.from_position(table.game.position()) == table.game
+
+
 def test_a_step_with_nothing_left_to_do_reads_back_behind_a_roll():
     table = activated("Emu", table={"feeder": "seed"}).play("use die:seed")
     assert [task["do"] for task in table["pending"]["tasks"]] == ["roll-feeder", "give"]
@@ -136,7 +156,11 @@ def test_a_step_with_nothing_left_to_do_reads_back_behind_a_roll():
         ({}, {"feeder": "seed"}, "have no seed face, but seed/nectar"),
         ({}, {"feeder": "nectar"}, "say which: seed/nectar or fruit/nectar"),
         ({}, {"nectar": False}, "seed/nectar is only in games with nectar"),
-        (seat("nectar"), {"nectar": False, "feeder": "fish"}, "nectar is only in games with nectar"),
+        (
+            seat("nectar"),
+            {"nectar": False, "feeder": "fish"},
+            "nectar is only in games with nectar",
+        ),
         ({"spent_nectar": {"forest": 1}}, {"nectar": False}, "is only for games with nectar"),
         ({}, {"expansions": "oceania", "goals": ["cards-in-hand"] * 4}, "add european to the"),
         ({"actions": {"forest": 1}}, {}, "more cubes than the 0 that are spent"),
@@ -149,11 +173,26 @@ def test_a_step_with_nothing_left_to_do_reads_back_behind_a_roll():
             {},
             "a sideways bird covers two",
         ),
+        ({}, {"cubes": [0, 0]}, "for the powers that end a round, add pending = { tasks"),
+        (
+            owning("Smew", hand=1, hand_or_tucked=["Brant"]),
+            tasks({"do": "tuck", "bird": "Smew", "cards": ["?"]}),
+            "too few unknown cards for those in hand_or_tucked",
+        ),
+        (
+            owning("Smew", hand=300),
+            tasks({"do": "tuck", "bird": "Smew", "cards": ["?"] * 300}),
+            "would grow beyond 255 cards",
+        ),
         ({}, tasks({"do": "end-round", "phase": "teal"}), "once all cubes are spent"),
         ({}, tasks({"do": "end-round", "phase": "yellow"}, cubes=[0, 0]), "after round 4"),
         (owning("Tūī"), tasks({"do": "salvage", "bird": "Tūī", "copy": "Wrybill"}), "only brown"),
         (owning("Smew"), tasks({"do": "draw", "bird": "Smew", "copy": "Brant"}), "copies no power"),
-        (owning("Forest Owlet"), tasks({"do": "gamble", "bird": "Forest Owlet", "count": 1}), "stake"),
+        (
+            owning("Forest Owlet"),
+            tasks({"do": "gamble", "bird": "Forest Owlet", "count": 1}),
+            "stake",
+        ),
         (owning("Smew"), tasks({"do": "discount", "bird": "Smew", "food": "seed"}), "cannot pay"),
         (
             owning("Eurasian Kestrel"),

@@ -83,6 +83,7 @@ def test_a_preset_leaves_its_birds_out_of_the_deck(preset, size):
         ({"hand": ["Audouin's Gull"]}, {}, "Audouin's Gull is from the European expansion"),
         ({"hand": ["Forester"]}, {}, "Forester is a bonus card, not a bird"),
         ({"hand": ["Raven"]}, {}, "'Raven' could be any of Chihuahuan Raven, Common Raven"),
+        ({"hand": ["Phoebe"]}, {}, "'Phoebe' could be any of Eastern Phoebe, Say's Phoebe"),
         ({"hnad": []}, {}, "players[1]: unknown key 'hnad'; did you mean hand?"),
         ({}, {"trey": []}, "unknown key 'trey'; did you mean tray?"),
         ({"hand": ["Brant"]}, {"discard": ["Brant"]}, "Brant is in two places"),
@@ -108,6 +109,8 @@ def test_a_preset_leaves_its_birds_out_of_the_deck(preset, size):
         ({}, tasks({"do": "power", "bird": "Mallard"}), "Mallard is not on seat 1's mat"),
         (owning("Mallard"), tasks({"do": "cache", "bird": "Mallard"}), "has no cache step"),
         (owning("Mallard"), tasks({"do": "pay-food", "bird": "Mallard"}), "cannot pay"),
+        (owning("Brant"), tasks({"do": "discard-tucked", "bird": "Brant"}), "with an expansion"),
+        ({}, tasks({"do": "pink", "trigger": "tuck"}), "no bird of this game waits for tuck"),
         ({}, tasks(*[{"do": "draw"}] * 7), "too many tasks"),
     ],
 )

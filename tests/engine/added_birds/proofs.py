@@ -78,7 +78,9 @@ def test_a_count():
 
 
 def test_a_copied_power():
-    assert power_text("Copy Finch") == "Copy a brown power in the wetland of the player on your left."
+    assert (
+        power_text("Copy Finch") == "Copy a brown power in the wetland of the player on your left."
+    )
     rival = seat(wetland=["Mallard", "Sandhill Crane"])
     table = activated("Copy Finch", rival, food="seed").play("copy:sandhill-crane")
     assert describe(table.game).text.startswith("Copy Finch, copying Sandhill Crane: Pay a seed")

@@ -4,16 +4,20 @@ It leaves out hidden cards as it goes, because making a view first would double 
 Tests hold it to the engine's views: a game, a seat's view and its worlds all encode alike.
 """
 
+from libc.stdint cimport uint16_t
 from libc.string cimport memcpy, memset
 
+from stockfinch.adapters._card_fields cimport encode_places
+from stockfinch.adapters._layout cimport (
+    CardRun, ExpansionSeatFields, ExpansionTableFields, SeatFields, TableFields, observation_size,
+)
 from stockfinch.engine.internal cimport Board
 from stockfinch.ext.internal cimport (
-    ACTIONS, ASIDE_HIDDEN, ASIDE_SEEN, BIRD_PILE, DISCARDED, DO_ROW, DO_STEP, EXCLUDED, FIRST_BONUS,
-    HABITATS, HAND_DOUBTED, HAND_DRAWN, HAND_DRAWN_SEEN, HAND_GIVEN_UP, HAND_HIDDEN, HAND_OR_TUCKED,
-    HAND_SEEN, MAX_DEFERRED, NO_CARD, ON_OFFER, PILES, ROUNDS, ROW_SLOTS, SLOTS, TRAY_SLOTS,
-    TUCKED_DOUBTED, TUCKED_HIDDEN, TUCKED_SEEN, UNDRAWN, CardWalk, Seat, SeatTail, Task, count_in,
-    is_decision, is_round_end, is_yellow_phase, next_card, next_seat, place_of, place_with, pop_bit,
-    rules_of, source_of, tally_of, task_name, top_task, walk_held,
+    ACTIONS, ASIDE_HIDDEN, ASIDE_SEEN, BIRD_PILE, DO_ROW, DO_STEP, FIRST_BONUS, HABITATS,
+    HAND_DRAWN_SEEN, HAND_HIDDEN, MAX_DEFERRED, NECTAR, NO_CARD, PILES, ROUNDS, ROW_SLOTS, SLOTS,
+    TRAY_SLOTS, UNDRAWN, CardWalk, Seat, SeatTail, Task, count_in, is_decision, is_round_end,
+    is_yellow_phase, next_card, next_seat, place_of, place_with, pop_bit, rules_of, source_of,
+    tally_of, task_name, top_task, walk_held,
 )
 
 import numpy as np
@@ -22,7 +26,6 @@ from stockfinch.engine.internal import GOAL_NAMES, TASK_NAMES
 
 
 cdef enum:
-    PLACE_BITS = 31  # of a place with its seat
     DIE_FACES = 6
 
 
@@ -69,30 +72,21 @@ cdef number_cards(Layout* layout, cards):
 
 
 cdef void encode(const Layout* layout, const State* state, int viewer, uint8_t* out) noexcept nogil:
-    cdef uint8_t[CARDS] places  # by entry
     cdef uint8_t* part = out + layout.table.seats
-    cdef const CardRun* run
-    cdef int index, seat = viewer
-    for index in range(layout.run_count):
-        run = &layout.runs[index]
-        memcpy(&places[run.first_entry], &state.places[run.first_card], run.length)
+    cdef int _, seat = viewer
     memset(out, 0, observation_size(layout, state.players))
+    encode_places(layout, state, viewer, out)
     encode_table(layout, state, out)
     encode_tasks(layout, state, out)
-    encode_loose_cards(layout, places, viewer, out)
     if layout.has_expansions:
         encode_expansion_tasks(layout, state, out)
-        encode_expansion_cards(layout, places, viewer, out)
-    for index in range(state.players):
+    for _ in range(state.players):
         encode_seat(layout, state, seat, part)
         if seat == viewer:
-            encode_own_hand(layout, places, seat, part)
             subtract_flags(part + layout.seat.food, state.seats[seat].foods_given_up)
-        else:
-            encode_rival_hand(layout, places, seat, part)
         if layout.has_expansions:
             encode_expansion_seat(layout, state, seat, part)
-            encode_gifts(layout, state, viewer, seat, part)
+            encode_shown_cards(layout, state, viewer, seat, out, part)
         seat, part = next_seat(state, seat), part + layout.seat_size
 
 
@@ -131,30 +125,6 @@ cdef inline void encode_tasks(const Layout* layout, const State* state, uint8_t*
             out[at.task_card + layout.card_entries[task.bird]] = 1
 
 
-cdef inline void encode_loose_cards(
-    const Layout* layout, const uint8_t* places, int viewer, uint8_t* out
-) noexcept nogil:
-    cdef uint8_t* offered = out + layout.table.offered
-    cdef uint8_t* gone = out + layout.table.gone
-    cdef uint8_t place, drawn = place_with(HAND_DRAWN, viewer)
-    cdef uint8_t first_gone = place_with(HAND_GIVEN_UP, viewer)
-    cdef uint8_t last_gone = place_with(TUCKED_HIDDEN, viewer)
-    cdef int entry
-    # Each loop over the cards fills one field and has no branch, so that compilers vectorise it.
-    for entry in range(layout.cards):
-        place = places[entry]
-        offered[entry] = (
-            (place == ON_OFFER) | (place == drawn) | (place & PLACE_BITS == HAND_DRAWN_SEEN)
-        )
-    for entry in range(layout.cards):
-        place = places[entry]
-        gone[entry] = (
-            is_between(place, EXCLUDED, DISCARDED)
-            | is_between(place, first_gone, last_gone)
-            | (place & PLACE_BITS == TUCKED_SEEN)
-        )
-
-
 cdef inline void encode_seat(
     const Layout* layout, const State* state, int number, uint8_t* out
 ) noexcept nogil:
@@ -165,7 +135,9 @@ cdef inline void encode_seat(
     out[at.has_turn] = state.turn == number
     out[at.opened_round] = state.first_player == number
     out[at.cubes] = seat.cubes
-    write_counts(out + at.food, seat.food, layout.foods)
+    write_counts(out + at.food, seat.food, NECTAR)
+    if layout.foods > NECTAR:
+        write_counts(out + at.food + NECTAR, &seat.food[NECTAR], 1)
     memcpy(out + at.goal_points, seat.goal_points, ROUNDS)
     write_counts(out + at.held_counts, seat.held_count, PILES)
     memcpy(out + at.eggs, seat.eggs, SLOTS)
@@ -177,35 +149,6 @@ cdef inline void encode_seat(
         entry = layout.card_entries[seat.birds[slot]]
         out[at.mat + slot // ROW_SLOTS * layout.cards + entry] = slot % ROW_SLOTS + 1
         out[at.tucked + slot] = min(seat.tucked[slot], 255)
-
-
-cdef inline void encode_own_hand(
-    const Layout* layout, const uint8_t* places, int seat, uint8_t* out
-) noexcept nogil:
-    cdef uint8_t* held = out + layout.seat.held
-    cdef uint8_t first = place_with(HAND_SEEN, seat), last = place_with(HAND_DRAWN, seat)
-    cdef uint8_t drawn_seen = place_with(HAND_DRAWN_SEEN, seat)
-    cdef int entry
-    for entry in range(layout.cards):
-        held[entry] = is_between(places[entry], first, last) | (places[entry] == drawn_seen)
-
-
-cdef inline void encode_rival_hand(
-    const Layout* layout, const uint8_t* places, int seat, uint8_t* out
-) noexcept nogil:
-    cdef uint8_t* held = out + layout.seat.held
-    cdef uint8_t* maybe_held = out + layout.seat.maybe_held
-    cdef uint8_t place, seen = place_with(HAND_SEEN, seat)
-    cdef uint8_t drawn_seen = place_with(HAND_DRAWN_SEEN, seat)
-    cdef uint8_t in_hand = place_with(HAND_DOUBTED, seat)
-    cdef uint8_t tucked = place_with(TUCKED_DOUBTED, seat)
-    cdef uint8_t either = place_with(HAND_OR_TUCKED, seat)
-    cdef int entry
-    for entry in range(layout.cards):
-        held[entry] = (places[entry] == seen) | (places[entry] == drawn_seen)
-    for entry in range(layout.cards):
-        place = places[entry]
-        maybe_held[entry] = (place == in_hand) | (place == tucked) | (place == either)
 
 
 cdef inline void encode_expansion_tasks(
@@ -229,19 +172,6 @@ cdef inline void encode_expansion_tasks(
             out[at.deferred_tasks + layout.task_entries[task_name(task)]] += 1
     write_flags(out + at.gained, state.tail.turn.gained_foods & foods)
     write_flags(out + at.took, state.tail.turn.feeder_foods & foods)
-
-
-cdef inline void encode_expansion_cards(
-    const Layout* layout, const uint8_t* places, int viewer, uint8_t* out
-) noexcept nogil:
-    cdef uint8_t* discarded = out + layout.expansion_table.discarded
-    cdef uint8_t* aside = out + layout.expansion_table.aside
-    cdef uint8_t own_aside = place_with(ASIDE_HIDDEN, viewer)
-    cdef int entry
-    for entry in range(layout.cards):
-        discarded[entry] = places[entry] == DISCARDED
-    for entry in range(layout.cards):
-        aside[entry] = (places[entry] == own_aside) | (places[entry] & PLACE_BITS == ASIDE_SEEN)
 
 
 cdef inline void encode_expansion_seat(
@@ -280,15 +210,18 @@ cdef inline int cards_aside(const State* state, int seat) noexcept nogil:
     return unknown + count_in(state, BIRD_PILE, place_with(ASIDE_SEEN, seat))
 
 
-cdef inline void encode_gifts(
-    const Layout* layout, const State* state, int viewer, int seat, uint8_t* out
+cdef inline void encode_shown_cards(
+    const Layout* layout, const State* state, int viewer, int seat, uint8_t* table, uint8_t* out
 ) noexcept nogil:
-    """The cards of a hand that the viewer alone knows of, having given or been given one."""
+    """The cards of a hand that were just drawn face up, or that the viewer knows through a gift."""
     cdef CardWalk held = walk_held(state, seat, BIRD_PILE)
-    cdef int card
+    cdef int card, entry
     while next_card(&held, &card):
-        if place_of(state, card) == HAND_HIDDEN and state.tail.links[card] == viewer + 1:
-            out[layout.seat.held + layout.card_entries[card]] = 1
+        entry = layout.card_entries[card]
+        if place_of(state, card) == HAND_DRAWN_SEEN:
+            out[layout.seat.held + entry] = table[layout.table.offered + entry] = 1
+        elif place_of(state, card) == HAND_HIDDEN and state.tail.links[card] == viewer + 1:
+            out[layout.seat.held + entry] = 1
 
 
 cdef inline void write_counts(uint8_t* field, const uint16_t* counts, int length) noexcept nogil:
@@ -305,7 +238,3 @@ cdef inline void write_flags(uint8_t* field, unsigned bits) noexcept nogil:
 cdef inline void subtract_flags(uint8_t* field, unsigned bits) noexcept nogil:
     while bits:
         field[pop_bit(&bits)] -= 1
-
-
-cdef inline uint8_t is_between(uint8_t place, uint8_t first, uint8_t last) noexcept nogil:
-    return <uint8_t>(place - first) <= <uint8_t>(last - first)

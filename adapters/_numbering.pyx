@@ -24,7 +24,7 @@ cdef class Numbering:
     """
 
     def __init__(self, dict actions_by_key not None, bint by_place):
-        self.bits, self.by_place = (2 * len(actions_by_key)).bit_length(), by_place
+        self.bits, self.by_place = (3 * len(actions_by_key)).bit_length(), by_place
         self.keys = np.zeros(1 << self.bits, np.uint64)
         self.actions = np.full(1 << self.bits, -1, np.int16)
         for key, action in actions_by_key.items():

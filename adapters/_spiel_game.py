@@ -23,7 +23,7 @@ from stockfinch.engine.internal import MAX_RECORD_MOVES, MAX_SEED
 _DEFAULTS = {"players": 2, "goal_side": "green", "exclude": "", "sensible": False}
 
 
-def _game_type(name: str, long_name: str, rules: dict[str, object]) -> pyspiel.GameType:
+def _game_type(name: str, long_name: str, expansions: str) -> pyspiel.GameType:
     return pyspiel.GameType(
         short_name=name,
         long_name=long_name,
@@ -38,16 +38,12 @@ def _game_type(name: str, long_name: str, rules: dict[str, object]) -> pyspiel.G
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_DEFAULTS | rules,
+        parameter_specification=_DEFAULTS | {"expansions": expansions, "nectar": True, "mat": ""},
     )
 
 
-_BASE_TYPE = _game_type("wingspan", "Wingspan", {"expansions": "", "nectar": False, "mat": "base"})
-_EXPANSION_TYPE = _game_type(
-    "wingspan_v1",
-    "Wingspan with expansions",
-    {"expansions": "all", "nectar": True, "mat": "oceania"},
-)
+_BASE_TYPE = _game_type("wingspan", "Wingspan", expansions="")
+_EXPANSION_TYPE = _game_type("wingspan_v1", "Wingspan with expansions", expansions="all")
 
 
 class WingspanGame(pyspiel.Game):  # type: ignore[misc]
@@ -59,7 +55,9 @@ class WingspanGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         chosen: dict[str, Any] = {**_DEFAULTS, **(params or {})}
         expansions = _names(chosen.pop("expansions", ""))
-        ruleset = Ruleset.of(expansions, chosen.pop("nectar", None), chosen.pop("mat", None))
+        # OpenSpiel fills in the defaults, so a true `nectar` has to mean "if Oceania is in play".
+        nectar = None if chosen.pop("nectar", True) else False
+        ruleset = Ruleset.of(expansions, nectar, chosen.pop("mat", "") or None)
         if not ruleset.is_base:
             chosen |= ruleset.settings | {"expansions": "+".join(ruleset.expansions) or "none"}
         self.encoding = encoding = Encoding.of(ruleset)
@@ -175,7 +173,7 @@ def _names(text: str) -> list[str]:
 
 
 def _expansion_game(params: Mapping[str, Any]) -> WingspanGame:
-    game = WingspanGame({"expansions": "all", **params})
+    game = WingspanGame(params)
     if game.encoding.ruleset.is_base:
         raise InputError("wingspan_v1 needs an expansion or the Oceania mat; load `wingspan`")
     return game

@@ -5,7 +5,8 @@ from cpython.mem cimport PyMem_RawCalloc, PyMem_RawFree
 from libc.stdint cimport int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
-from stockfinch.adapters._encoder cimport Encoder, encode, observation_size
+from stockfinch.adapters._encoder cimport Encoder, encode
+from stockfinch.adapters._layout cimport observation_size
 from stockfinch.adapters._numbering cimport Numbering
 from stockfinch.engine.internal cimport Board
 from stockfinch.ext.internal cimport (
@@ -112,10 +113,11 @@ cdef class Stepper:
         cdef unsigned winners
         apply_move(&table.state, table.move)
         resolve_chance(&table.state, &table.luck)
-        self.done[index] = is_over(&table.state)
-        if not self.done[index]:
+        if self.done[index]:
             for seat in range(players):
                 self.rewards[index, seat] = self.scores[index, seat] = 0
+        self.done[index] = is_over(&table.state)
+        if not self.done[index]:
             return
         winners = winning_seats(&table.state, totals)
         for seat in range(players):

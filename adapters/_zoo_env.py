@@ -21,7 +21,7 @@ from stockfinch.adapters._encoding import (
     observe,
     rewards_of,
 )
-from stockfinch.adapters._opponents import move_of
+from stockfinch.adapters._opponents import check_plays, move_of
 from stockfinch.bots import Bot, make_bot
 from stockfinch.bots.internal import view_for
 from stockfinch.engine import Game, InputError, Ruleset
@@ -74,7 +74,8 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         self.game = new_game(self.encoding, players, goal_side, self._exclude)
         size, actions = len(observe(self.game, seat)), len(self.encoding.actions)
         seats = range(1, players + 1)
-        self._bots = _bots_for([other for other in seats if opponent and other != seat], opponent)
+        others = [other for other in seats if opponent and other != seat]
+        self._bots = _bots_for(others, opponent, ruleset)
         self._seats = {f"player_{own}": own for own in seats if own not in self._bots}
         self._seeds = np.random.default_rng()
         self.possible_agents = list(self._seats)
@@ -183,11 +184,20 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
 
 
-def _bots_for(seats: list[int], opponent: Any) -> dict[int, Bot]:
+def _bots_for(seats: list[int], opponent: Any, ruleset: Ruleset) -> dict[int, Bot]:
     """A ``Bot`` takes the first seat itself, and its copies take any others."""
-    if not isinstance(opponent, Bot):
-        return {seat: make_bot(opponent) for seat in seats}
-    return {seat: opponent if seat == seats[0] else copy.deepcopy(opponent) for seat in seats}
+    if not seats:
+        return {}
+    is_named = not isinstance(opponent, Bot)
+    first = make_bot(opponent) if is_named else opponent
+    try:
+        check_plays(first, ruleset)
+    except InputError:
+        if is_named:
+            first.close()
+        raise
+    others = {seat: make_bot(opponent) if is_named else copy.deepcopy(first) for seat in seats[1:]}
+    return {seats[0]: first, **others}
 
 
 def _observation_space(size: int, actions: int) -> spaces.Dict:

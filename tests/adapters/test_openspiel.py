@@ -11,7 +11,7 @@ from open_spiel.python.bots.uniform_random import UniformRandomBot
 from stockfinch.adapters import ACTIONS
 from stockfinch.adapters._spiel_bot import StockfinchBot
 from stockfinch.bots import Bot
-from stockfinch.engine import Game, InputError
+from stockfinch.engine import Game, InputError, Ruleset
 from stockfinch.search import Limit
 
 
@@ -31,10 +31,35 @@ def replayed(tokens):
 
 
 @pytest.mark.parametrize(
-    "name", ["wingspan", "wingspan(players=3,goal_side=blue,exclude=tournament,sensible=true)"]
+    "name",
+    [
+        "wingspan",
+        "wingspan(players=3,goal_side=blue,exclude=tournament,sensible=true)",
+        "wingspan_v1",
+    ],
 )
 def test_openspiels_own_random_simulation_test(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
+
+
+def test_expansions_are_wingspan_v1_under_either_name():
+    game = pyspiel.load_game("wingspan(expansions=european+oceania,nectar=false)")
+    assert game.get_type().short_name == "wingspan_v1"
+    for twin in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        assert twin.new_initial_state().to_stockfinch().ruleset == Ruleset(("european", "oceania"))
+    for name in ("wingspan_v1", "wingspan(expansions=all)"):
+        assert pyspiel.load_game(name).encoding.ruleset == Ruleset.of("all")
+    assert pyspiel.load_game("wingspan_v1(expansions=asia)").encoding.ruleset == Ruleset.of("asia")
+    with pytest.raises(InputError, match="load `wingspan`"):
+        pyspiel.load_game("wingspan_v1(expansions=none)")
+
+
+def test_a_bot_plays_expansions_with_explicit_chance():
+    game = pyspiel.load_game("wingspan_v1(players=3,exclude=base-birds)")
+    bots, luck = [StockfinchBot("greedy") for _ in range(3)], np.random.RandomState(0)
+    state = game.new_initial_state()
+    assert sum(evaluate_bots.evaluate_bots(state, bots, luck)) == pytest.approx(0)
+    assert any(seat.nectar for seat in state.to_stockfinch().score().players)
 
 
 def test_five_players_reach_a_zero_sum_result():
@@ -59,9 +84,10 @@ def test_an_information_state_holds_a_seats_own_cards_and_no_others():
         assert tell(one, 1) == tell(other, 1)
 
 
-def test_resampling_keeps_all_that_the_player_knows_and_changes_the_rest():
+@pytest.mark.parametrize("name", ["wingspan", "wingspan_v1"])
+def test_resampling_keeps_all_that_the_player_knows_and_changes_the_rest(name):
     sampler, changed, tried = random.Random(0).random, 0, 0
-    for step, state in enumerate(states(pyspiel.load_game("wingspan(players=3)"), 1)):
+    for step, state in enumerate(states(pyspiel.load_game(f"{name}(players=3)"), 1)):
         if step % 5 and not state.to_stockfinch().in_setup:
             continue
         player = step % 3

@@ -30,13 +30,42 @@ def play_at_random(table, seed):
 
 @pytest.mark.parametrize(
     "options",
-    [{"players": 2}, {"players": 5, "sensible": True}, {"players": 3, "opponent": "greedy"}],
+    [
+        {"players": 2},
+        {"players": 5, "sensible": True},
+        {"players": 3, "opponent": "greedy"},
+        {"players": 3, "expansions": "all"},
+    ],
     ids=str,
 )
 @pytest.mark.filterwarnings("ignore:reset ignores 'options'")
 def test_pettingzoos_own_tests(options):
     api_test(env(**options), num_cycles=400)
     seed_test(lambda: env(**options), num_cycles=100)
+
+
+def test_expansions_have_their_own_version_and_any_opponent_that_plays_them():
+    table = env(expansions="all", opponent="greedy", exclude=["kakapo"])
+    assert (str(table), str(env())) == ("wingspan_v1", "wingspan_v0")
+    assert len(play_at_random(table, 1)["player_1"][1]["scores"]) == 2
+    twin = pickle.loads(pickle.dumps(table)).unwrapped
+    assert (twin.game.is_over, twin.game.ruleset.nectar) == (True, True)
+    assert twin.encoding is table.unwrapped.encoding
+
+
+def test_a_position_or_an_opponent_of_other_rules_is_refused():
+    class BaseOnly(Bot):
+        plays_expansions = False
+
+        def choose(self, view, limit):
+            return view.legal_moves()[0]
+
+    with pytest.raises(InputError, match="plays only the base game, not .*expansions asia"):
+        env(expansions="asia", opponent=BaseOnly())
+    with pytest.raises(InputError, match="position is of the base game, not .*expansions asia"):
+        env(expansions="asia").reset(options={"position": Game(seed=1)})
+    with pytest.raises(InputError, match="position is of .*expansions asia.*not of the base game"):
+        env().reset(options={"position": Game(seed=1, expansions="asia")})
 
 
 def test_the_winner_gets_the_reward():
@@ -89,13 +118,14 @@ def test_an_agent_that_waits_is_shown_no_moves_and_a_render_no_secrets():
     assert tomllib.loads(table.render()) == table.unwrapped.game.position(1)
 
 
-def test_a_bad_action_changes_nothing():
-    table = env()
+@pytest.mark.parametrize("expansions", [None, "all"])
+def test_a_bad_action_changes_nothing(expansions):
+    table = env(expansions=expansions)
     table.reset(seed=0)
     before = table.unwrapped.game.copy()
     with pytest.raises(IllegalMoveError):
         table.step(ACTIONS.index("forest"))
-    for action in (-1, len(ACTIONS), None, 1.5):
+    for action in (-1, table.action_space("player_1").n, None, 1.5):
         with pytest.raises(InputError, match="is not an action"):
             table.step(action)
     assert table.unwrapped.game == before

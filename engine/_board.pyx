@@ -8,8 +8,8 @@ from stockfinch.ext.internal cimport (
     are_equal, bonus_count, can_pay_price, copy_state, cubes_in_round, determinize, goal_award,
     goal_count, has_chosen, in_setup, is_chance, is_decision, is_over, is_round_end, legal_moves,
     move_card, move_kind, nectar_award, next_outcome, perft, pile_of, random_stream,
-    restrict_to_view, score_seat, sensible_moves, settle, start_game, stream_of, task_name,
-    top_task, winning_seats, with_card,
+    restrict_to_view, score_seat, sensible_moves, settle, start_game, stream_of, top_task,
+    winning_seats, with_card,
 )
 
 from collections import namedtuple
@@ -183,7 +183,9 @@ cdef class Board:
         self.try_move(move, &log)
         for index in range(log.count):
             if log.events[index].card == move_card(move):
-                return move if log.events[index].audience >> viewer & 1 else with_card(move, UNKNOWN_CARD)
+                if log.events[index].audience >> viewer & 1:
+                    return move
+                return with_card(move, UNKNOWN_CARD)
         return move
 
     cdef void try_move(self, Move move, Log* log) noexcept:
@@ -232,10 +234,11 @@ cdef class Board:
         ]
 
     def nectar_standing(self, int habitat):
+        cdef State* state = &self.state
         cdef int seat
         return [
-            (self.state.tail.seats[seat].spent_nectar[habitat], nectar_award(&self.state, seat, habitat))
-            for seat in range(self.state.players)
+            (state.tail.seats[seat].spent_nectar[habitat], nectar_award(state, seat, habitat))
+            for seat in range(state.players)
         ]
 
     def bonus_count(self, int seat, int card):

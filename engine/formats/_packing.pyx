@@ -53,7 +53,8 @@ def unpack(Board board not None):
 
 def pack(layout, bint settles=True):
     """Build a board from a layout that has been checked, and run it on to its first move."""
-    cdef Board board = Board(layout.ruleset, len(layout.seats), layout.first_player, layout.blue_goals)
+    cdef int players = len(layout.seats)
+    cdef Board board = Board(layout.ruleset, players, layout.first_player, layout.blue_goals)
     cdef State* state = &board.state
     cdef int card, index
     state.round, state.turn = layout.round, layout.turn
@@ -141,7 +142,9 @@ cdef unpack_seat(State* state, int number):
         goal_points=[seat.goal_points[index] for index in range(ROUNDS)],
         unknown_birds=seat.unknown_count[BIRD_PILE],
         unknown_bonus=seat.unknown_count[BONUS_PILE],
-        foods_given_up=[terms.FOODS[index] for index in range(NECTAR) if seat.foods_given_up >> index & 1],
+        foods_given_up=[
+            terms.FOODS[index] for index in range(NECTAR) if seat.foods_given_up >> index & 1
+        ],
         unknown_given_up=(seat.unknown_given_up[BIRD_PILE], seat.unknown_given_up[BONUS_PILE]),
         unknown_drawn=tuple([unknown_drawn(state, number, index) for index in range(PILES)]),
         chose_in_secret=bool(seat.chose_in_secret),

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 from stockfinch.engine._phrases import capitalized, counted, joined
@@ -152,7 +153,7 @@ def _say_next(before: Node, part: Node) -> str:
 def with_count(step: Step, count: int) -> Step:
     if step.has("all", "any"):
         return step
-    return Step(**vars(step) | {"count": count, "modifiers": step.modifiers - {"each", "half"}})
+    return replace(step, count=count, modifiers=step.modifiers - {"each", "half"})
 
 
 def food_phrase(step: Step, any_food: str) -> str:

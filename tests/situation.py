@@ -1,8 +1,14 @@
-"""Small positions that read like a situation at the table. Tests name all chance themselves."""
+"""Small positions that read like a situation at the table. Tests name all chance themselves.
 
+A table that names anything of an expansion has all three, on the base mat. One that names nectar,
+or a bird that needs it, has the Oceania mat and dice too.
+"""
+
+import re
+import unicodedata
 from collections import Counter
 
-from stockfinch.engine import BIRDS, HABITATS, Game
+from stockfinch.engine import BIRDS, HABITATS, Game, Ruleset
 
 QUIET = object()  # in a row: any bird without a brown or pink power
 ONE_OF_EACH = "invertebrate seed fish fruit rodent"
@@ -10,6 +16,15 @@ GOALS = ["birds-in-forest", "eggs-in-wetland", "egg-sets", "eggs-in-bowl-nests"]
 TRAY = ["Blue-Winged Warbler", "Hooded Warbler", "Wild Turkey"]
 FIVE_FISH = "roll:fish+fish+fish+fish+fish"
 FIVE_FACES = "roll:invertebrate+seed+fish+fruit+rodent"
+NECTAR_DICE = "invertebrate fish rodent seed/nectar fruit/nectar"
+EVERYTHING = Ruleset.of("all")
+EXPANDED = {"expansions": ["european", "oceania", "asia"], "nectar": False}
+WITH_NECTAR = EXPANDED | {"nectar": True, "feeder": NECTAR_DICE}
+
+_BASE = Ruleset.of()
+_EXPANSION_NAMES = {*EVERYTHING.birds, *EVERYTHING.bonus_cards, *EVERYTHING.goals}
+_EXPANSION_NAMES -= {*_BASE.birds, *_BASE.bonus_cards, *_BASE.goals}
+_NECTAR_NAMES = {name for name, bird in EVERYTHING.birds.items() if bird.needs_nectar}
 
 
 def perch(bird, **counts):
@@ -50,11 +65,21 @@ def _take_spare(spare, habitat):
     return bird.name
 
 
+def _rules_for(seats, keys):
+    text = repr((seats, keys))
+    named = {name for _, name in re.findall(r"""(['"])(.*?)\1""", text)}
+    if "expansions" in keys:
+        return {}
+    if "nectar" in text or named & _NECTAR_NAMES:
+        return WITH_NECTAR
+    return EXPANDED if named & _EXPANSION_NAMES else {}
+
+
 class Table:
     """A game with short ways to move in it and to look at it."""
 
     def __init__(self, *seats, **keys):
-        self.game = Game.from_position(position(*seats, **keys))
+        self.game = Game.from_position(position(*seats, **_rules_for(seats, keys) | keys))
 
     def play(self, tokens):
         for token in tokens.split():
@@ -62,9 +87,10 @@ class Table:
         return self
 
     def activate(self, habitat):
-        """Take a row's action, but decline the mat's own gain and conversion."""
+        """Take a row's action, but decline all that the mat itself offers."""
         self.game.push(habitat)
-        while self.game.task.bird is None and self.task in ("die", "lay", "draw", "convert"):
+        of_the_mat = ("pay-reset", "die", "lay", "draw", "convert")
+        while self.game.task.bird is None and self.task in of_the_mat:
             self.game.push("skip")
         return self
 
@@ -102,6 +128,12 @@ class Table:
     def hand(self, number=1):
         return self.player(number)["hand"]
 
+    def bonus(self, number=1):
+        return self.player(number)["bonus"]
+
+    def spent_nectar(self, number=1):
+        return {row: count for row, count in self.player(number)["spent_nectar"].items() if count}
+
     def row(self, habitat, number=1):
         return [entry["bird"] for entry in self.player(number)[habitat]]
 
@@ -110,6 +142,10 @@ class Table:
 
     def cached(self, bird):
         return self._perch(bird)["cached"]
+
+    def cache(self, bird):
+        food = self._perch(bird).get("cached_food", {})
+        return " ".join(name for name, count in food.items() for _ in range(count))
 
     def tucked(self, bird):
         return self._perch(bird)["tucked"]
@@ -120,11 +156,12 @@ class Table:
 
 
 def slug(bird):
-    return bird.lower().replace("'", "").replace(" ", "-")
+    plain = unicodedata.normalize("NFKD", bird).encode("ascii", "ignore").decode()
+    return plain.lower().replace("'", "").replace(" ", "-")
 
 
 def home(bird):
-    return BIRDS[bird].habitats[0]
+    return EVERYTHING.birds[bird].habitats[0]
 
 
 def owning(*birds, **keys):
@@ -144,7 +181,8 @@ def activated(bird, *rivals, also=(), eggs=0, table=None, **keys):
 
 def price(bird):
     """Exactly the food that a bird costs, with seed for a wild symbol."""
-    cost = BIRDS[bird].cost[:1] if BIRDS[bird].pays_any_one else BIRDS[bird].cost
+    card = EVERYTHING.birds[bird]
+    cost = card.cost[:1] if card.pays_any_one else card.cost
     return " ".join(cost).replace("wild", "seed")
 
 
@@ -152,6 +190,31 @@ def played(bird, *rivals, also=(), hand=(), table=None, **keys):
     """Seat 1 has played this bird in its first habitat, for all of its food."""
     owner = owning(*also, food=price(bird), hand=[bird, *hand], **keys)
     return Table(owner, *rivals, **(table or {})).play(f"play:{slug(bird)}:{home(bird)}")
+
+
+def round_end(*seats, round=1, phase="teal", **keys):
+    """The last turn of a round is over, and seat 1, which began it, has the first teal powers."""
+    pending = {"tasks": [{"do": "end-round", "phase": phase}]}
+    return Table(*seats, round=round, cubes=[0] * 5, first_player=1, pending=pending, **keys)
+
+
+def game_end(*seats, **keys):
+    """The last goal is scored, and seat 1 has the first yellow powers."""
+    return round_end(*seats, round=4, phase="yellow", **keys)
+
+
+def deal(birds):
+    """The chance tokens for ``"Osprey, Willet"``."""
+    return " ".join(f"deal:{slug(bird)}" for bird in names(birds))
+
+
+def draw(birds):
+    """These birds are drawn from the deck, one choice each."""
+    return " ".join(f"draw:deck deal:{slug(bird)}" for bird in names(birds))
+
+
+def tuck_deck(count=1):
+    return "tuck:deck deal:? " * count
 
 
 def each(**birds_by_argument):

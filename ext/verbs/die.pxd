@@ -91,7 +91,7 @@ cdef inline void take_food(Context* c, int face, int food) noexcept nogil:
         foods = FACE_FOODS[face] & wanted_foods(c)
         c.task.mask |= foods
     c.state.took_rodent |= food == RODENT and c.host == NO_CARD
-    if is_remembered(c):
+    if is_remembered(c) and not c.step.options & CACHE_IT:
         c.state.tail.turn.feeder_foods |= foods
     while foods:
         food = pop_bit(&foods)

@@ -251,7 +251,7 @@ class Salvage(Verb):
 class ScoreBonus(Verb):
     word, core, moves = "score-bonus", "show_bonus", ("show",)
     options: ClassVar = {"then-discard": "then-discard"}
-    refusal = "Show none"
+    refusal = "Score none now"
 
     def say(self, step: Step) -> str:
         return f"{'discard' if step.has('then-discard') else 'show'} one of your bonus cards"

@@ -45,7 +45,7 @@ class Use(Verb):
 
 class Branches(Verb):
     word, task = "choice", "choose"
-    refusal = "Do neither"
+    refusal = "Do nothing"
 
 
 class Share(Verb):
@@ -170,7 +170,7 @@ class If(Counting):
             return f"you took {'all four' if step.count == 4 else step.count} actions this round"
         if step.has("took"):
             when = "at any time this turn" if step.has("by-turn-end") else "this turn"
-            return f"you take {food_phrase(step, 'a die')} from the feeder {when}"
+            return f"you gain {food_phrase(step, 'a die')} from the feeder {when}"
         if step.has("laid"):
             return f"you have laid an egg{' here' * step.has('here')} this turn"
         if step.has("food"):

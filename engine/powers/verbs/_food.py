@@ -206,6 +206,9 @@ class Uncache(Verb):
     def say(self, step: Step) -> str:
         return f"you may take back {food_phrase(step, 'a food')} that is cached here"
 
+    def ask(self, step: Step, count: int) -> str:
+        return f"Take back {food_phrase(step, 'a food')} that is cached here?"
+
 
 class Spendable(Verb):
     word, trait, needs_host = "spendable", "spends-cache", True

@@ -1,7 +1,7 @@
 """What the other folders may use of this one. It is no part of the public API."""
 
 from stockfinch.engine._automatic import automatic_move
-from stockfinch.engine._board import Board
+from stockfinch.engine._board import Board, turns_in_round
 from stockfinch.engine._codes import MOVE_KIND
 from stockfinch.engine._errors import cause_of
 from stockfinch.engine._game import MAX_PERFT_DEPTH, board_of, game_on, move_number, seat_index
@@ -11,19 +11,30 @@ from stockfinch.engine._table_facts import covered_slots, egg_price, scored_coun
 from stockfinch.engine._terms import (
     ALL_FACES,
     ALL_FOODS,
+    DICE,
+    EXPANSIONS,
     GOAL_SIDES,
     MATS,
     NESTS,
     OPENING_BIRDS,
     OPENING_BONUS,
     PAYABLE,
+    ROUNDS,
     ROW_SLOTS,
+    TRAY_SLOTS,
     UNKNOWN,
     UNKNOWN_GIVEN_UP,
 )
 from stockfinch.engine._vocabulary import Vocabulary, fold, quote, slug
 from stockfinch.engine.cards._facts import TASK_NAMES, traits_of
-from stockfinch.engine.cards._names import TABLE_WORDS, cards_called, goal_side_name, names_in
+from stockfinch.engine.cards._names import (
+    LANGUAGES,
+    TABLE_WORDS,
+    cards_called,
+    goal_side_name,
+    names_in,
+    translations,
+)
 from stockfinch.engine.cards._ruleset import BASE_GAME, CATEGORIES
 from stockfinch.engine.cards._tables import CARD_NAMES, CARD_NUMBERS, GOAL_NAMES, number_of
 from stockfinch.engine.formats._fields import Field
@@ -47,6 +58,7 @@ from stockfinch.engine.formats._ownership import (
     replace_file,
     sweep,
 )
+from stockfinch.engine.formats._read_mat import may_lie_sideways
 from stockfinch.engine.formats._schema import (
     BASE_VERSION,
     MAX_CACHED,
@@ -62,7 +74,7 @@ from stockfinch.engine.formats._schema import (
 )
 from stockfinch.engine.formats._tokens import token_of
 from stockfinch.engine.powers._power import TRIGGERS, instructions_of
-from stockfinch.engine.text._card_text import row_text, slot_text
+from stockfinch.engine.text._card_text import ROW_YIELDS, conversion_payments, row_text, slot_text
 from stockfinch.engine.text._describe import ACTION_NAMES
 
 __all__ = [
@@ -74,8 +86,11 @@ __all__ = [
     "CARD_NAMES",
     "CARD_NUMBERS",
     "CATEGORIES",
+    "DICE",
+    "EXPANSIONS",
     "GOAL_NAMES",
     "GOAL_SIDES",
+    "LANGUAGES",
     "MATS",
     "MAX_CACHED",
     "MAX_DOCUMENT_BYTES",
@@ -91,11 +106,14 @@ __all__ = [
     "OPENING_BIRDS",
     "OPENING_BONUS",
     "PAYABLE",
+    "ROUNDS",
     "ROW_SLOTS",
+    "ROW_YIELDS",
     "SAVE_SECONDS",
     "STREAMS",
     "TABLE_WORDS",
     "TASK_NAMES",
+    "TRAY_SLOTS",
     "TRIGGERS",
     "UNKNOWN",
     "UNKNOWN_GIVEN_UP",
@@ -115,6 +133,7 @@ __all__ = [
     "cause_of",
     "check_reopens",
     "check_vacant",
+    "conversion_payments",
     "counted",
     "covered_slots",
     "delete_file",
@@ -126,6 +145,7 @@ __all__ = [
     "instructions_of",
     "is_in_use",
     "joined",
+    "may_lie_sideways",
     "move_number",
     "names_in",
     "number_of",
@@ -145,4 +165,6 @@ __all__ = [
     "tallied",
     "token_of",
     "traits_of",
+    "translations",
+    "turns_in_round",
 ]

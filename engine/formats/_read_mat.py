@@ -85,12 +85,7 @@ def _read_perch(keys: dict[str, Field], bird: Bird, ruleset: Ruleset, under: Und
     if perch.cached > MAX_CACHED:
         keys["cached_food"].refuse(f"adds up to more than {MAX_CACHED}")
     perch.cached_food = _typed_cache(keys, by_food, perch.cached, bird, ruleset)
-    may_be_sideways = _has_step(bird, "sideways") or traits_of(bird) & {
-        "covers",
-        "replaces",
-        "copies-white",
-    }
-    if perch.sideways and not may_be_sideways:
+    if perch.sideways and not may_lie_sideways(bird):
         keys["sideways"].refuse(f"{bird.name} cannot lie sideways")
     if keys["copied_bonus"].given:
         if not _has_step(bird, "copy-bonus"):
@@ -100,6 +95,12 @@ def _read_perch(keys: dict[str, Field], bird: Bird, ruleset: Ruleset, under: Und
     if len(keys["under"].items()) > perch.tucked:
         keys["under"].refuse("names more cards than are tucked under this bird")
     return perch
+
+
+def may_lie_sideways(bird: Bird) -> bool:
+    """By its own power, by a copied one, or by taking the place of a bird that does."""
+    inherits = traits_of(bird) & {"covers", "replaces", "copies-white"}
+    return _has_step(bird, "sideways") or bool(inherits)
 
 
 def _typed_cache(

@@ -114,12 +114,16 @@ def row_text(ruleset: Ruleset, habitat: str, covered: int) -> str:
 
 def conversion_price(ruleset: Ruleset, habitat: str) -> str:
     """``a card``, ``a nectar or an egg``."""
+    return joined((counted(1, noun) for noun in conversion_payments(ruleset, habitat)), "or")
+
+
+def conversion_payments(ruleset: Ruleset, habitat: str) -> list[str]:
+    """Each thing that buys one more of a row's yield: ``card``, ``egg``, ``food`` or one food."""
     step = steps_of(parse_program(ruleset.row(habitat).conversion))[0]
     if step.verb != "pay":
-        return "a card" if step.verb == "discard" else "an egg"
+        return ["card" if step.verb == "discard" else "egg"]
     foods = [food for food in step.foods if food in ruleset.foods] if step.names_food else ["food"]
-    others = [noun for noun in ("egg", "card") if step.has(f"or-{noun}")]
-    return joined((counted(1, noun) for noun in (*foods, *others)), "or")
+    return [*foods, *(noun for noun in ("egg", "card") if step.has(f"or-{noun}"))]
 
 
 def slot_text(ruleset: Ruleset, habitat: str, covered: int) -> str:

@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 import unprivileged
 
-from stockfinch.engine import Game, InputError, _files
+from stockfinch.engine import Game, InputError
+from stockfinch.engine.formats import _files
 from stockfinch.web.page._refusals import StaleError
 from stockfinch.web.page._store import Store
 

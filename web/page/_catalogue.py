@@ -1,125 +1,135 @@
-"""What is printed on the cards, the goal tiles and the mat, for the page to draw."""
+"""What is printed on the cards, the goal tiles and the mats of every set, for the page to draw."""
 
+import contextlib
 import functools
+import itertools
+import json
+from collections.abc import Iterator
 from typing import Any
 
 from stockfinch.engine import (
-    BIRDS,
-    BONUS_CARDS,
-    FACES,
-    FOODS,
-    GOALS,
     HABITATS,
-    PRESETS,
     Bird,
-    Game,
+    InputError,
+    Ruleset,
     bonus_text,
     cost_text,
     goal_text,
     power_text,
 )
-from stockfinch.engine.internal import ACTION_NAMES, CATEGORIES, MAX_DOCUMENT_BYTES, NESTS
+from stockfinch.engine.internal import (
+    ACTION_NAMES,
+    DICE,
+    EXPANSIONS,
+    LANGUAGES,
+    MATS,
+    MAX_DOCUMENT_BYTES,
+    NESTS,
+    ROUNDS,
+    ROW_SLOTS,
+    ROW_YIELDS,
+    TRAY_SLOTS,
+    conversion_payments,
+    may_lie_sideways,
+    row_text,
+    translations,
+    turns_in_round,
+)
 from stockfinch.search.internal import MAX_LEVEL
 
-_ROW_SLOTS = 5
-_PLAYER_COUNTS = range(2, 6)
+_PLAYER_COUNTS = (2, 3, 4, 5)
+_SCIENTIFIC = "la"
+_PRINTED = (
+    *("name", "set", "points", "nest", "egg_limit", "wingspan"),
+    *("beak", "habitats", "cost", "pays_any_one"),
+)
 
 
 @functools.cache
-def catalogue() -> dict[str, Any]:
-    start = Game(seed=0).position()
-    return {
-        "birds": {name: _bird(bird) for name, bird in BIRDS.items()},
-        "bonus": {name: bonus_text(name) for name in BONUS_CARDS},
-        "goals": {goal: goal_text(goal) for goal in GOALS},
-        "rows": {
-            habitat: {
-                "action": ACTION_NAMES[habitat],
-                "spaces": [_space(habitat, birds) for birds in range(_ROW_SLOTS + 1)],
-            }
-            for habitat in HABITATS
-        },
-        "egg_costs": [_egg_cost(birds) for birds in range(_ROW_SLOTS)],
-        "rounds": len(start["goals"]),
-        "turns": {players: _turns(players) for players in _PLAYER_COUNTS},
-        "dice": len(start["feeder"]),
-        "tray_slots": len(start["tray"]),
+def catalogue() -> bytes:
+    """As JSON. A ruleset names a card by its place among the birds and then the bonus cards."""
+    everything = Ruleset.of("all")
+    cards = (*everything.birds, *everything.bonus_cards)
+    numbers = {name: number for number, name in enumerate(cards)}
+    facts = {
+        "birds": {name: _bird(bird, everything) for name, bird in everything.birds.items()},
+        "bonus": {name: bonus_text(name) for name in everything.bonus_cards},
+        "goals": {goal: goal_text(goal) for goal in everything.goals},
+        "expansions": EXPANSIONS,
+        "rulesets": [_ruleset(ruleset, numbers) for ruleset in _rulesets()],
+        "actions": ACTION_NAMES,
+        "player_counts": _PLAYER_COUNTS,
+        "rounds": ROUNDS,
+        "cubes": _cubes([]),
+        "cubes_after": _cubes_after(everything.goals),
+        "dice": DICE,
+        "row_slots": ROW_SLOTS,
+        "tray_slots": TRAY_SLOTS,
         "nests": NESTS,
-        "foods": FOODS,
-        "faces": FACES,
-        "categories": CATEGORIES,
-        "presets": PRESETS,
+        "foods": everything.foods,
+        "languages": LANGUAGES,
+        "scientific": translations(_SCIENTIFIC),
         "levels": MAX_LEVEL,
         "max_file_bytes": MAX_DOCUMENT_BYTES,
     }
+    return json.dumps(facts, separators=(",", ":")).encode()
 
 
-def _bird(bird: Bird) -> dict[str, Any]:
-    printed = (
-        "name",
-        "points",
-        "nest",
-        "egg_limit",
-        "wingspan",
-        "habitats",
-        "cost",
-        "pays_any_one",
-    )
-    return {key: getattr(bird, key) for key in printed} | {
+def _bird(bird: Bird, ruleset: Ruleset) -> dict[str, Any]:
+    return {key: getattr(bird, key) for key in _PRINTED} | {
         "cost_text": cost_text(bird.name),
         "colour": bird.power and bird.power.colour,
         "power": power_text(bird.name),
-        "bonus": [name for name, card in BONUS_CARDS.items() if card.matches(bird)],
+        "counts_cubes": bird.power is not None and "cubes" in bird.power.notation,
+        "may_lie_sideways": may_lie_sideways(bird),
+        "bonus": [name for name, card in ruleset.bonus_cards.items() if card.matches(bird)],
     }
 
 
-# The mat's numbers are read off the engine by trying them, so that they cannot disagree with it.
+def _rulesets() -> Iterator[Ruleset]:
+    """Every combination of settings that the engine accepts, the base game first."""
+    for size in range(len(EXPANSIONS) + 1):
+        mixes = itertools.combinations(EXPANSIONS, size)
+        for settings in itertools.product(mixes, (False, True), MATS):
+            with contextlib.suppress(InputError):
+                yield Ruleset.of(*settings)
 
 
-def _turns(players: int) -> list[dict[str, Any]]:
-    """How each turn of a game that seat 1 opens begins, and then how the game ends."""
-    game, turns = Game(players, seed=0), []
-    while True:
-        if game.task is None or game.task.name == "action":
-            position = game.position()
-            cubes = [player["cubes"] for player in position["players"]]
-            opener = position["first_player"]
-            turns.append(
-                {"round": game.round, "opener": opener, "mover": game.to_move, "cubes": cubes}
-            )
-        if game.is_over:
-            return turns
-        moves = game.legal_moves()
-        game.push("grassland" if "grassland" in moves else moves[0])
-
-
-def _space(habitat: str, birds: int) -> dict[str, Any]:
-    """What a row of this many birds yields, and whether it offers a conversion."""
-    game = _rich_position(habitat, birds)
-    game.push(habitat)
-    steps = {task["do"]: task for task in game.position()["pending"]["tasks"]}
-    count = next(steps[name]["count"] for name in ("die", "lay", "draw") if name in steps)
-    return {"count": count, "converts": "convert" in steps}
-
-
-def _egg_cost(birds: int) -> int:
-    game = _rich_position("forest", birds)
-    game.push(next(move for move in game.legal_moves() if move.endswith(":forest")))
-    return game.task.count if game.task and game.task.name == "pay-eggs" else 0
-
-
-def _rich_position(habitat: str, birds: int) -> Game:
-    """A seat with this many birds in one row, and cards, food and eggs to spare."""
-    roomy = [name for name, bird in BIRDS.items() if bird.egg_limit >= 3]
-    in_hand, *others = [name for name in roomy if habitat in BIRDS[name].habitats]
-    elsewhere = HABITATS[HABITATS.index(habitat) - 1]
-    layers = [n for n in roomy if BIRDS[n].habitats == (elsewhere,)][:2]
-    seat = {
-        "cubes": 8,
-        "food": dict.fromkeys(FOODS, 5),
-        "hand": [in_hand],
-        habitat: others[:birds],
-        elsewhere: [{"bird": name, "eggs": 2} for name in layers],
+def _ruleset(ruleset: Ruleset, numbers: dict[str, int]) -> dict[str, Any]:
+    printings = ((name, bonus_text(name, ruleset)) for name in ruleset.bonus_cards)
+    return {
+        "expansions": ruleset.expansions,
+        "nectar": ruleset.nectar,
+        "mat": ruleset.mat,
+        "is_usual": ruleset == Ruleset.of(ruleset.expansions),
+        "is_base": ruleset.is_base,
+        "cards": [numbers[name] for name in (*ruleset.birds, *ruleset.bonus_cards)],
+        "reprints": {name: text for name, text in printings if text != bonus_text(name)},
+        "presets": {
+            preset: [numbers[name] for name in cards] for preset, cards in ruleset.presets.items()
+        },
+        "goals": ruleset.goals,
+        "foods": ruleset.foods,
+        "faces": ruleset.faces,
+        "categories": ruleset.categories,
+        "rows": {habitat: _row(ruleset, habitat) for habitat in HABITATS},
     }
-    table = {"round": 1, "to_move": 1, "goals": GOALS[:8:2], "feeder": FOODS}
-    return Game.from_position({**table, "players": [seat, {"cubes": 8}]})
+
+
+def _row(ruleset: Ruleset, habitat: str) -> dict[str, Any]:
+    row = ruleset.row(habitat)
+    return {key: getattr(row, key) for key in ("yields", "conversions", "resets", "egg_prices")} | {
+        "gain": ROW_YIELDS[habitat],
+        "payments": conversion_payments(ruleset, habitat),
+        "texts": [row_text(ruleset, habitat, covered) for covered in range(ROW_SLOTS + 1)],
+    }
+
+
+def _cubes(goals: list[str]) -> list[int]:
+    return [turns_in_round(goals, round) for round in range(ROUNDS)]
+
+
+def _cubes_after(goals: tuple[str, ...]) -> dict[str, list[list[int]]]:
+    """For a goal that changes each round's cubes: what they are, by the round that it is in."""
+    changing = [goal for goal in goals if _cubes([goal]) != _cubes([])]
+    return {goal: [_cubes([*goals[:round], goal]) for round in range(ROUNDS)] for goal in changing}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from stockfinch.engine import HABITATS, Game, InputError, goal_text
-from stockfinch.engine.internal import UNKNOWN, joined
+from stockfinch.engine.internal import UNKNOWN, joined, numbered
 from stockfinch.web.page._scene import Json, without_secrets
 from stockfinch.web.page._session import Session
 
@@ -38,6 +38,8 @@ def corrected(session: Session, position: Json) -> Game:
     game = worked_out(without_secrets(position))
     if game.players != len(session.seats):
         raise InputError(f"this game has {len(session.seats)} seats, not {game.players}")
+    if game.ruleset != session.game.ruleset:
+        raise InputError("a correction cannot change the game's expansions, nectar or mat")
     if game.in_setup or game.is_over:
         return game
     shown, before = game.position(), session.game.position()
@@ -48,7 +50,7 @@ def corrected(session: Session, position: Json) -> Game:
             player["seen"] = [card for card in player["hand"] if card not in unsure]
     # No tray outlasts its round, so one that was left as it was is asked for afresh.
     if game.round > session.game.round and shown["tray"] == before["tray"]:
-        shown["discard"] += shown["tray"]
+        shown["discard"] += filter(None, shown["tray"])
         shown["tray"] = []
     if game.task and game.task.name == "action":
         tasks = [{"do": "deal-tray"}, {"do": "action"}]  # a full tray asks nothing
@@ -66,6 +68,8 @@ def changes(before: Game, after: Game, names: Sequence[str]) -> list[str]:
     lines += _differences(_commons(old), _commons(new))
     for key, label in _PILES.items():
         lines += _pile_changes(label, old[key], new[key])
+    if _is_reordered(old["tray"], new["tray"]) and not after.ruleset.is_base:
+        lines.append(f"Tray: in the order {joined(card or 'a gap' for card in new['tray'])}")
     if after.task != before.task and after.task and after.task.name == "deal-tray":
         lines.append("The tray's new cards are asked for next.")
     return lines
@@ -85,8 +89,10 @@ def _turn(game: Game, names: Sequence[str]) -> dict[str, str]:
     steps = [task["do"] for task in position.get("pending", {}).get("tasks", ())]
     if game.in_setup:
         turn = "setup"
-    elif game.is_over or game.chance == "reveal":
+    elif game.task is None or game.task.name == "reveal":
         turn = "the game is over"
+    elif "end-round" in steps:
+        turn = f"{names[game.turn - 1]}, at the round's end"
     else:
         is_begun = "pending" in position and "action" not in steps
         turn = names[game.turn - 1] + ", in mid-turn" * is_begun
@@ -109,15 +115,17 @@ def _commons(position: Mapping[str, Any]) -> dict[str, str]:
 def _seat_changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[str]:
     for habitat in HABITATS:
         was, now = ([perch["bird"] for perch in player[habitat]] for player in (old, new))
-        if sorted(was) == sorted(now) and was != now:
+        if _is_reordered(was, now):
             yield f"{habitat}: in the order {joined(now)}"
         yield from _pile_changes(habitat, was, now)
     counts = _on_birds(new)
     before = dict.fromkeys(counts, 0) | {k: n for k, n in _on_birds(old).items() if k in counts}
+    yield from _trait_changes(old, new)
     yield from _differences(before | old["food"], counts | new["food"])
+    yield from _differences(_by_row(old), _by_row(new))
     yield from _pile_changes("hand", old["hand"], new["hand"])
     yield from _pile_changes("bonus cards", old["bonus"], new["bonus"])
-    yield from _pile_changes("pink powers used", old.get("spent", []), new.get("spent", []))
+    yield from _pile_changes("powers used", old.get("spent", []), new.get("spent", []))
 
 
 def _on_birds(player: Mapping[str, Any]) -> dict[str, int]:
@@ -129,6 +137,35 @@ def _on_birds(player: Mapping[str, Any]) -> dict[str, int]:
     }
 
 
+def _trait_changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[str]:
+    before = {perch["bird"]: perch for habitat in HABITATS for perch in old[habitat]}
+    for perch in (perch for habitat in HABITATS for perch in new[habitat]):
+        yield from _differences(_traits(before.get(perch["bird"], {})), _traits(perch))
+
+
+def _traits(perch: Mapping[str, Any]) -> dict[str, str]:
+    """What only the expansions put on a bird."""
+    if not perch:
+        return {}
+    bird, foods = perch["bird"], perch.get("cached_food", {})
+    traits = {
+        f"kinds of food on {bird}": joined(numbered(n, food) for food, n in foods.items()),
+        f"{bird} lies sideways": "yes" * perch.get("sideways", False),
+        f"bonus card that {bird} copies": perch.get("copied_bonus", ""),
+    }
+    return {label: value for label, value in traits.items() if value}
+
+
+def _by_row(player: Mapping[str, Any]) -> dict[str, int]:
+    spent, cubes = (player.get(key, {}).items() for key in ("spent_nectar", "actions"))
+    nectar = {f"nectar spent in the {habitat}": count for habitat, count in spent}
+    return nectar | {f"cubes on {action}": count for action, count in cubes}
+
+
+def _is_reordered(old: list[str], new: list[str]) -> bool:
+    return old != new and sorted(filter(None, old)) == sorted(filter(None, new))
+
+
 def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[str]:
     for label in {**old, **new}:
         was, now = old.get(label, ""), new.get(label, "")
@@ -137,7 +174,7 @@ def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> Iterat
 
 
 def _pile_changes(label: str, old: list[str], new: list[str]) -> Iterator[str]:
-    was, now = Counter(old), Counter(new)
+    was, now = Counter(filter(None, old)), Counter(filter(None, new))
     parts = [
         f"{sign} {count} unseen" if card == UNKNOWN else f"{sign} {card}"
         for sign, cards in (("+", now - was), ("\u2212", was - now))

@@ -8,6 +8,8 @@ _FAULT = re.compile(r"([a-z_]+(?:\[\d+\]|\.[a-z_]+)*): (.*)")
 _STEP = re.compile(r"([a-z_]+)|\[(\d+)\]")
 _KEYS = {
     "cached": "cached food",
+    "cached_food": "cached food",
+    "actions": "cubes placed",
     "tucked": "tucked cards",
     "bonus": "bonus cards",
     "discard": "discard pile",

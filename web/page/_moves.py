@@ -38,7 +38,7 @@ def unasked_move(session: Session, game: Game) -> str | None:
     if task is None or task.name == "action":
         return None
     if game.chance:
-        is_private = task.name in ("deal-hand", "deal-bonus")
+        is_private = task.name in ("deal-hand", "deal-bonus", "deal-discard")
         is_unseen = task.name == "deal-tuck" or (
             is_private and _draws_unseen(session, game, task.seat)
         )

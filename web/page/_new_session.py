@@ -7,7 +7,7 @@ from typing import Any
 from stockfinch.engine import HABITATS, Game, InputError
 from stockfinch.engine.internal import UNKNOWN, Field, joined, numbered
 from stockfinch.web.page import _moves
-from stockfinch.web.page._requests import NewGame
+from stockfinch.web.page._requests import NewGame, Rules
 from stockfinch.web.page._scene import without_secrets
 from stockfinch.web.page._session import (
     MAX_TITLE,
@@ -24,7 +24,9 @@ _BIRDS_IN_A_TITLE = 2
 def started(form: NewGame) -> Session:
     seats = read_seats(Field(form.seats, "seats", InputError), form.mode)
     if form.position is None:
-        options = form.model_dump(include={"goal_side", "first_player", "exclude"})
+        options = form.model_dump(
+            include={"goal_side", "first_player", "exclude", *Rules.model_fields}
+        )
         game = Game(len(seats), **options)
     elif form.mode == "table":
         game = Game.from_position(without_secrets(form.position))

@@ -14,14 +14,20 @@ Tokens = Annotated[list[str], Field(min_length=1, max_length=60)]
 Seconds = Annotated[float, Field(gt=0, le=60)]
 
 
-class NewGame(BaseModel):
+class Rules(BaseModel):
+    expansions: Annotated[list[str], Field(max_length=10)] = []
+    nectar: bool | None = None
+    mat: str | None = None
+
+
+class NewGame(Rules):
     mode: Mode
     seats: list[Any]
     title: str = ""
     position: Json | None = None
     goal_side: str = "green"
     first_player: int = 1
-    exclude: Annotated[list[str], Field(max_length=300)] = []
+    exclude: Annotated[list[str], Field(max_length=600)] = []
 
 
 class Look(BaseModel):
@@ -109,7 +115,7 @@ class ReviewRequest(Look):
     seats: Annotated[list[int], Field(min_length=1, max_length=5)]
 
 
-class OpeningRequest(BaseModel):
+class OpeningRequest(Rules):
     players: Annotated[int, Field(ge=2, le=5)]
     hand: list[str]
     bonus: list[str]

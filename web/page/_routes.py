@@ -11,8 +11,14 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 
 from stockfinch.engine import Game, InputError, PositionError
+from stockfinch.engine.internal import (
+    LANGUAGES,
+    Vocabulary,
+    cards_called,
+    parse_document,
+    translations,
+)
 from stockfinch.engine.internal import Field as DocumentField
-from stockfinch.engine.internal import parse_document
 from stockfinch.web.api._refusals import DocumentRoute
 from stockfinch.web.page import _correction, _moves, _reviews, _take_back
 from stockfinch.web.page import _requests as bodies
@@ -33,6 +39,7 @@ from stockfinch.web.page._store import Store, file_text
 from stockfinch.web.page._stream import Emit, Jobs
 
 router = APIRouter(prefix="/page", include_in_schema=False, route_class=DocumentRoute)
+_language_name = Vocabulary("language", LANGUAGES)
 
 
 async def _store(request: Request) -> Store:
@@ -54,7 +61,18 @@ Content = Annotated[bytes, Depends(_content)]
 
 @router.get("/catalogue")
 def cards() -> Response:
-    return JSONResponse(catalogue())
+    return Response(catalogue(), media_type="application/json")
+
+
+@router.get("/names/{language}")
+def card_names(language: str) -> Response:
+    return JSONResponse(translations(_language_name(language)))
+
+
+@router.get("/called")
+def find_cards(name: str) -> Response:
+    """The cards that have this whole name in any language."""
+    return JSONResponse(cards_called(name))
 
 
 @router.get("/games")
@@ -220,7 +238,7 @@ def attempt(game_id: str, body: bodies.Attempt, games: Games, searches: Searches
 @router.post("/opening")
 def opening(body: bodies.OpeningRequest, searches: Searches) -> Response:
     own = body.model_dump(include={"hand", "bonus"})
-    table = body.model_dump(include={"goals", "tray", "goal_side"})
+    table = body.model_dump(include={"goals", "tray", "goal_side", *bodies.Rules.model_fields})
     game = opening_game(body.players, own, table, body.place)
     return searches.stream(Consultation(game, body.seconds, any_first_player=body.place is None))
 

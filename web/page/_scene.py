@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stockfinch.engine import Game
-from stockfinch.engine.internal import CATEGORIES, UNKNOWN, UNKNOWN_GIVEN_UP, SecretsData
+from stockfinch.engine import HABITATS, Game
+from stockfinch.engine.internal import UNKNOWN, UNKNOWN_GIVEN_UP, SecretsData
 from stockfinch.web.page._log import log
 from stockfinch.web.page._moves import bot_to_move, is_a_stop
 from stockfinch.web.page._questions import question
@@ -14,6 +14,7 @@ from stockfinch.web.page._take_back import taken_back
 Json = dict[str, Any]
 
 _RECENT_MOVES = 80
+_TURN_STARTS = ("action", "opening", "end-round")
 
 
 def heading(session: Session) -> Json:
@@ -55,7 +56,7 @@ def scene(session: Session, game: Game, asks: bool = True) -> Json:
     """Everything in ``game`` goes to the browser, so it must hold no secret."""
     position, score = without_secrets(game.position()), game.score()
     rounds = range(1, len(position["goals"]) + 1)
-    scores = [vars(player) for player in score.players]
+    scores, categories = [vars(player) for player in score.players], game.ruleset.categories
     return heading(session) | {
         "position": position,
         "turn": game.turn,
@@ -64,15 +65,25 @@ def scene(session: Session, game: Game, asks: bool = True) -> Json:
         "over": score.over,
         "winners": score.winners,
         "deck": game.deck_size,
-        "scores": [own | {"shown": sum(own[name] or 0 for name in CATEGORIES)} for own in scores],
+        "scores": [own | {"shown": sum(own[name] or 0 for name in categories)} for own in scores],
         "goals": [[vars(standing) for standing in game.goal_standings(n)] for n in rounds],
+        "nectar": {
+            habitat: [vars(standing) for standing in game.nectar_standings(habitat)]
+            for habitat in HABITATS
+            if game.ruleset.nectar
+        },
         "bonus": [
-            {c: vars(game.bonus_standing(seat, c)) for c in player["bonus"] if c != UNKNOWN}
+            {card: vars(game.bonus_standing(seat, card)) for card in _bonus_cards_scored(player)}
             for seat, player in enumerate(position["players"], 1)
         ],
         "kept": [_kept(player) for player in position["players"]] if game.in_setup else None,
         "question": question(session, game) if asks else None,
     }
+
+
+def _bonus_cards_scored(player: Json) -> list[str]:
+    copied = (perch.get("copied_bonus") for habitat in HABITATS for perch in player[habitat])
+    return [card for card in (*player["bonus"], *copied) if card and card != UNKNOWN]
 
 
 def _kept(player: Json) -> Json:
@@ -96,7 +107,7 @@ def story(session: Session) -> Json:
     for segment, offset in zip(session.segments, session.offsets(), strict=True):
         for index, (game, token) in enumerate(segment.game.history()):
             if game.to_move and is_a_stop(session, game):
-                starts_turn = game.task is not None and game.task.name in ("action", "opening")
+                starts_turn = game.task is not None and game.task.name in _TURN_STARTS
                 stops.append({"at": offset + index, "move": token, "starts_turn": starts_turn})
     end = session.offsets()[-1] + len(session.segments[-1].moves)
     stops.append({"at": end, "move": None, "starts_turn": True})

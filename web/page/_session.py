@@ -184,6 +184,8 @@ def read_session(document: Mapping[str, Any], title: str) -> Session:
     players = games[-1].players
     if any(game.players != players for game in games):
         keys["earlier"].refuse(f"every part of the game must have {players} seats")
+    if any(game.ruleset != games[-1].ruleset for game in games):
+        keys["earlier"].refuse("every part of the game must have the same expansions and mat")
     if not keys["page"].given:
         segments = (Segment(game, "correction" if n else "start") for n, game in enumerate(games))
         seats = tuple(map(Seat, _names_in(document, players)))
@@ -214,6 +216,7 @@ def _read_undone(field: Field, segments: Sequence[Segment]) -> tuple[Segment, ..
         _lies_ahead(undone, last)
         and undone[0].game.truncated(len(last.moves)) == last.game
         and all(part.game.players == last.game.players for part in undone)
+        and all(part.game.ruleset == last.game.ruleset for part in undone)
     ):
         field.refuse("does not go on from where the game stands")
     return undone

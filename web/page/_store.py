@@ -10,12 +10,14 @@ import re
 import secrets
 import threading
 from collections import OrderedDict
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from stockfinch.engine import InputError
 from stockfinch.engine.internal import (
+    EXPANSIONS,
     SAVE_SECONDS,
     OwnedFile,
     cause_of,
@@ -126,8 +128,16 @@ def _summary(path: Path) -> dict[str, Any]:
                 given = document["page"].get("scores")
                 scores = [n for n in given if isinstance(n, int)] if isinstance(given, list) else []
                 title = plain(title, MAX_TITLE)
-                return {"title": title, "mode": mode, "round": round, "scores": scores}
+                listed = {"title": title, "mode": mode, "round": round, "scores": scores}
+                return listed | _expansions(document)
         fault = "was not saved by this page; import it instead"
     except InputError as error:
         fault = str(error)
     return {"title": path.name, "fault": fault}
+
+
+def _expansions(document: Mapping[str, Any]) -> dict[str, list[str]]:
+    match document.get("start"):
+        case {"expansions": list(given)}:
+            return {"expansions": [name for name in EXPANSIONS if name in given]}
+    return {}

@@ -9,7 +9,8 @@ Waiting steps: each of a row's five birds leaves at most one, and so does each p
 
 Moves: the longest list pairs every bird of an unknown hand with the five birds of one row.
 
-Events need no check: a move names each card at most twice, and adds only a few other events.
+Events need no check. One move reports at most one for each card that it discards or keeps, one for
+each of up to MAX_COUNT cards that it has yet to draw, and a few dozen more; MAX_EVENTS holds those.
 """
 
 from stockfinch.engine.powers._notation import NotationError

@@ -12,7 +12,7 @@ from stockfinch.adapters._actions import action_table
 from stockfinch.adapters._encoder import Encoder
 from stockfinch.adapters._fields import observation_fields
 from stockfinch.adapters._numbering import Numbering
-from stockfinch.adapters._stepper import Stepper, reward
+from stockfinch.adapters._stepper import Stepper
 from stockfinch.adapters._versions import V0, V1, Version
 from stockfinch.engine import Game, IllegalMoveError, InputError, InvalidMoveError, Ruleset
 from stockfinch.engine.internal import (
@@ -172,21 +172,6 @@ def check_ruleset(encoding: Encoding, game: Game) -> None:
     if encoding._newer_cards and {*encoding._newer_cards} - {*game.position()["excluded"]}:
         newer = joined(encoding._newer_cards)
         raise InputError(f"{encoding.name} is older than {newer}, which its games must exclude")
-
-
-def check_sensible(game: Game, token: str) -> None:
-    """Refuse a legal move that a mask of the sensible ones rules out."""
-    if token not in game.sensible_moves():
-        raise IllegalMoveError(f"{token} only wastes, and `sensible` rules it out")
-
-
-def rewards_of(game: Game) -> list[float]:
-    """By seat; all 0 until the game is over."""
-    if not game.is_over:
-        return [0.0] * game.players
-    winners = game.score().winners
-    seats = range(1, game.players + 1)
-    return [reward(seat in winners, len(winners), game.players) for seat in seats]
 
 
 def observe(game: Game, seat: int) -> NDArray[np.uint8]:

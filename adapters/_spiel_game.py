@@ -10,12 +10,11 @@ import pyspiel
 from stockfinch.adapters._encoding import (
     Encoding,
     allowed_moves,
-    check_sensible,
     entry_of,
     new_game,
     observe,
-    rewards_of,
 )
+from stockfinch.adapters._referee import check_sensible, rewards_of
 from stockfinch.adapters._spiel_world import World, outcome_numbers, outcomes_of
 from stockfinch.engine import Game, InputError, Ruleset
 from stockfinch.engine.internal import MAX_RECORD_MOVES, MAX_SEED

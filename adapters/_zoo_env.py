@@ -16,12 +16,11 @@ from stockfinch.adapters._encoding import (
     Encoding,
     allowed_moves,
     check_ruleset,
-    check_sensible,
     new_game,
     observe,
-    rewards_of,
 )
 from stockfinch.adapters._opponents import check_plays, move_of
+from stockfinch.adapters._referee import check_sensible, rewards_of
 from stockfinch.bots import Bot, make_bot
 from stockfinch.bots.internal import view_for
 from stockfinch.engine import Game, InputError, Ruleset

@@ -1,5 +1,6 @@
 import functools
 import hashlib
+import itertools
 import random
 from collections import Counter
 
@@ -16,29 +17,54 @@ ALL = Encoding.of(Ruleset.of("all"))
 # Birds that give, set aside, cover, copy or lie sideways: those whose moves and secrets are rare.
 RARE_VERBS = ("give", "later", "cover", "replace", "copy", "copy-bonus", "sideways", "spendable")
 RARE_VERBS += ("steal", "choose-birds", "choose-seat")
+RARE_OPTIONS = {"tray", "choose-start", "owe-discard"}
 
 
 def is_rare(bird):
-    steps = [each.step for each in instructions_of(bird.power)] if bird.power else []
-    return any(step.verb in RARE_VERBS or step.has("row", "tray") for step in steps)
+    return bird.power and any(
+        each.step.verb in RARE_VERBS or each.step.has("row", "same") or each.options & RARE_OPTIONS
+        for each in instructions_of(bird.power)
+    )
+
+
+def rare_games(seed):
+    """Last rounds, which between them have each rare bird on a mat or, if white, in a hand."""
+    chooser = random.Random(seed)
+    rare = [bird for bird in ALL.ruleset.birds.values() if is_rare(bird)]
+    chooser.shuffle(rare)
+    for players in itertools.cycle((3, 2, 4)):
+        seats = [rare_seat(rare) for _ in range(players)]
+        start = {"expansions": "all", "seed": seed, "round": 4, "players": seats}
+        start |= {"to_move": 1, "tray": [], "feeder": ["fish", "seed/nectar", "rodent"]}
+        game = Game.from_position(start | {"goals": chooser.sample(ALL.ruleset.goals[:16:2], 4)})
+        while not game.is_over:
+            moves = game.sensible_moves()
+            keen = [move for move in moves if move.startswith(("cover:", "replace:", "group:"))]
+            game.push(chooser.choice(keen or [move for move in moves if move != "skip"] or moves))
+        yield from (position for position, _ in game.history())
+        yield game
+        if not rare:
+            return
+
+
+def rare_seat(birds):
+    seat = {"food": dict.fromkeys(ALL.ruleset.foods, 1), "hand": ["?"] * 2, "bonus": ["?"]}
+    seat |= {"cubes": 4, "goal_points": [0, 1, 0]}
+    for bird in [birds.pop() for _ in birds[:4]]:
+        if bird.power.colour == "white":
+            seat["hand"].append(bird.name)
+        else:
+            seat.setdefault(bird.habitats[-1], []).append({"bird": bird.name, "eggs": 1})
+    return seat
 
 
 @functools.cache
-def positions(players, seed):
-    """A game that is keen on birds, with a deck in which the rare ones are common."""
-    chooser = random.Random(seed)
-    common = [name for name, bird in ALL.ruleset.birds.items() if not is_rare(bird)]
-    exclude = chooser.sample(common, len(common) - 40)
-    game = Game(players, seed=seed, expansions="all", exclude=exclude)
-    while not game.is_over:
-        moves = game.sensible_moves()
-        keen = [move for move in moves if move.startswith(("play:", "cover:", "replace:"))]
-        game.push(chooser.choice(keen or [move for move in moves if move != "skip"] or moves))
-    return [*(position for position, _ in game.history()), game]
-
-
 def games():
-    return [game for seed in range(8) for game in positions(2 + seed % 4, seed)]
+    whole = Game(3, seed=1, expansions="all")
+    while not whole.is_over:
+        whole.push(whole.sensible_moves()[0])
+    last_rounds = (game for seed in range(10) for game in rare_games(seed))
+    return [*(position for position, _ in whole.history()), *last_rounds]
 
 
 def names(entries):

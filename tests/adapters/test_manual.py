@@ -7,7 +7,7 @@ import sys
 import pytest
 from doc_blocks import ROOT, code_blocks
 
-from stockfinch.adapters import ACTIONS, by_name, observe
+from stockfinch.adapters import Encoding, observe
 from stockfinch.engine import BIRDS, Game
 
 PAGE = (ROOT / "docs" / "frameworks.md").read_text(encoding="utf-8")
@@ -27,20 +27,25 @@ def output_of(script, *words):
         (1, r"-?[01]\.0 \[\d+, \d+\]"),
         (2, r"\d\d\.\d"),
         (3, r"\['Anhinga', .* \[1 1 1 1 1\]"),
+        (4, r"pay:fish \[1 1 0 1 1 0\]"),
     ],
-    ids=["openspiel", "pettingzoo", "batch", "by_name"],
+    ids=["openspiel", "pettingzoo", "batch", "by_name", "expansions"],
 )
 def test_the_python_examples_run(number, printed, capsys):
     exec(code_blocks("frameworks.md", "python")[number], {})
     assert re.match(printed, capsys.readouterr().out)
 
 
-def test_the_page_names_every_field_and_has_the_right_sizes():
-    table = by_name(observe(Game(), 1)).dtype
+@pytest.mark.parametrize("expansions", [None, "all"])
+def test_the_page_names_every_field_and_has_the_right_sizes(expansions):
+    game = Game(expansions=expansions)
+    encoding = Encoding.of(game.ruleset)
+    table = encoding.by_name(observe(game, 1)).dtype
     seat = table["seats"].base
     assert [name for name in (*table.names, *seat.names) if f"`{name}`" not in PAGE] == []
-    assert f"{table.fields['seats'][1]:,} for the table and {seat.itemsize:,} for each" in PAGE
-    assert f"the {len(ACTIONS):,} decision tokens" in PAGE
+    sizes = f"{table.fields['seats'][1]:,}( bytes)? for the table and {seat.itemsize:,} for each"
+    assert re.search(sizes, PAGE)
+    assert re.search(f"{len(encoding.actions):,} (decision tokens|actions)", PAGE)
 
 
 def test_the_opening_study_ranks_every_bird_dealt_and_plots(tmp_path):

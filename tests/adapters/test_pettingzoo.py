@@ -60,11 +60,11 @@ def test_a_position_or_an_opponent_of_other_rules_is_refused():
         def choose(self, view, limit):
             return view.legal_moves()[0]
 
-    with pytest.raises(InputError, match="plays only the base game, not .*expansions asia"):
+    with pytest.raises(InputError, match=r"plays only the base game, not .*expansions asia"):
         env(expansions="asia", opponent=BaseOnly())
-    with pytest.raises(InputError, match="position is of the base game, not .*expansions asia"):
+    with pytest.raises(InputError, match=r"position is of the base game, not .*expansions asia"):
         env(expansions="asia").reset(options={"position": Game(seed=1)})
-    with pytest.raises(InputError, match="position is of .*expansions asia.*not of the base game"):
+    with pytest.raises(InputError, match=r"position is of .*expansions asia.*not of the base game"):
         env().reset(options={"position": Game(seed=1, expansions="asia")})
 
 

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from stockfinch.engine._errors import UnknownNameError
+from stockfinch.engine._phrases import counted
 
 LONGEST_NAME = 80
 
@@ -57,7 +58,7 @@ class Vocabulary:
 
     def __call__(self, typed: object) -> str:
         if not isinstance(typed, str):
-            raise UnknownNameError(f"expected the name of a {self._kind}, not {quote(typed)}")
+            raise UnknownNameError(f"expected the name of {counted(1, self._kind)}, not {quote(typed)}")
         key = fold(typed[: 2 * LONGEST_NAME])
         return self._printed.get(key) or self._find_other(typed, key)
 

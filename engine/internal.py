@@ -58,7 +58,7 @@ from stockfinch.engine.formats._ownership import (
     replace_file,
     sweep,
 )
-from stockfinch.engine.formats._read_mat import may_lie_sideways
+from stockfinch.engine.formats._read_mat import may_lie_sideways, most_over_limit
 from stockfinch.engine.formats._schema import (
     BASE_VERSION,
     MAX_CACHED,
@@ -146,6 +146,7 @@ __all__ = [
     "is_in_use",
     "joined",
     "may_lie_sideways",
+    "most_over_limit",
     "move_number",
     "names_in",
     "number_of",

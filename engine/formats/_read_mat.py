@@ -60,7 +60,7 @@ def read_row(field: Field, habitat: str, layout: Layout, number: int, under: Und
         if habitat not in bird.habitats and not _has_step(bird, "copy"):
             homes = " or ".join(bird.habitats)
             item.refuse(f"{bird.name} cannot live in the {habitat}, only in the {homes}")
-        if perch.eggs > bird.egg_limit + _most_over_limit(layout.ruleset):
+        if perch.eggs > bird.egg_limit + most_over_limit(layout.ruleset):
             item.refuse(f"{bird.name} has {perch.eggs} eggs, over its limit of {bird.egg_limit}")
         place_card(layout, item, bird.name, Place.ON_MAT, number)
         return perch
@@ -137,6 +137,6 @@ def _caches_here(step: Instruction) -> bool:
 
 
 @functools.cache
-def _most_over_limit(ruleset: Ruleset) -> int:
+def most_over_limit(ruleset: Ruleset) -> int:
     steps = (step for bird in ruleset.birds.values() for step in _steps(bird))
     return max(step.limit for step in steps if step.verb.word == "lay")

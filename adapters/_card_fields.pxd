@@ -9,8 +9,8 @@ from libc.string cimport memcpy, memset
 from stockfinch.adapters._layout cimport CardRun, Layout
 from stockfinch.ext.internal cimport (
     ASIDE_HIDDEN, ASIDE_SEEN, CARDS, DISCARDED, EXCLUDED, HAND_DOUBTED, HAND_DRAWN, HAND_GIVEN_UP,
-    HAND_OR_TUCKED, HAND_SEEN, NO_CARD, ON_OFFER, TUCKED_DOUBTED, TUCKED_HIDDEN, TUCKED_SEEN, UNSEEN,
-    State, next_seat, place_with,
+    HAND_OR_TUCKED, HAND_SEEN, NO_CARD, ON_OFFER, TUCKED_DOUBTED, TUCKED_HIDDEN, TUCKED_SEEN,
+    UNSEEN, State, next_seat, place_with,
 )
 
 
@@ -110,7 +110,8 @@ cdef inline void mark_own_hand(const Places* places, int seat, uint8_t* field) n
 
 cdef inline void mark_doubted(const Places* places, int seat, uint8_t* field) noexcept nogil:
     cdef uint8_t place, in_hand = place_with(HAND_DOUBTED, seat)
-    cdef uint8_t tucked = place_with(TUCKED_DOUBTED, seat), either = place_with(HAND_OR_TUCKED, seat)
+    cdef uint8_t tucked = place_with(TUCKED_DOUBTED, seat)
+    cdef uint8_t either = place_with(HAND_OR_TUCKED, seat)
     cdef int entry
     for entry in range(places.count):
         place = places.by_entry[entry]

@@ -90,7 +90,9 @@ cdef void encode(const Layout* layout, const State* state, int viewer, uint8_t* 
         seat, part = next_seat(state, seat), part + layout.seat_size
 
 
-cdef inline void encode_table(const Layout* layout, const State* state, uint8_t* out) noexcept nogil:
+cdef inline void encode_table(
+    const Layout* layout, const State* state, uint8_t* out
+) noexcept nogil:
     cdef const TableFields* at = &layout.table
     cdef int index, card
     out[at.round + state.round] = 1
@@ -107,7 +109,9 @@ cdef inline void encode_table(const Layout* layout, const State* state, uint8_t*
             out[at.tray + layout.card_entries[card]] = index + 1 if layout.has_expansions else 1
 
 
-cdef inline void encode_tasks(const Layout* layout, const State* state, uint8_t* out) noexcept nogil:
+cdef inline void encode_tasks(
+    const Layout* layout, const State* state, uint8_t* out
+) noexcept nogil:
     cdef const TableFields* at = &layout.table
     cdef const Task* task
     cdef int index

@@ -12,7 +12,7 @@ import numpy as np
 
 
 def key_part(int kind=0, int card=0, int detail=0, unsigned tally=0):
-    """A key is a move of the core, and the sum of its parts. A target is a tally of 1 + its bird."""
+    """A key is a move of the core: the sum of its parts. A target is a tally of 1 + its bird."""
     return card_move(kind, card, detail) | tally_move(0, tally)
 
 

@@ -19,7 +19,7 @@ EXPLORATION = 2.0
 def play(deal: int, seat: int, name: str, simulations: int) -> tuple[float, int, float, float]:
     """Stockfinch's share of the win and its margin, then the CPU seconds of each side."""
     # Here, so that each worker process registers the game.
-    from stockfinch.adapters._spiel_bot import StockfinchBot
+    from stockfinch.adapters.openspiel import StockfinchBot
 
     # Without wasteful moves, the rival's random rollouts tell it more.
     game = pyspiel.load_game("wingspan(sensible=true)")

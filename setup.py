@@ -19,7 +19,7 @@ FOLDERS = ["ext", "engine", "search", "uwi", "bots", "arena", "training", "adapt
 CHECKED = os.environ.get("STOCKFINCH_CHECKED") == "1"
 UNOPTIMISED = os.environ.get("STOCKFINCH_UNOPTIMISED") == "1"
 # Modules that mostly call Python, and so gain nothing from a slow compilation.
-GLUE = ("_board", "_codes", "_net", "_packing", "_tables")
+GLUE = ("_board", "_codes", "_packing", "_tables")
 INCLUDE = Path("build/include")
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # What every member of an enum starts with, which the Python names leave out.

@@ -84,7 +84,8 @@ def show_expansion_speed(effort: int) -> None:
         runs = [(rate(BASE), rate(ALL)) for _ in range(ROUNDS)]
         base, expanded = map(max, zip(*runs, strict=True))
         figure = f"{expanded:,.0f} a second, {expanded / base:.2f} times the base game's"
-        show(f"expansions: {label}", figure, "a third", expanded >= LEAST_SHARE_WITH_EXPANSIONS * base)
+        is_met = expanded >= LEAST_SHARE_WITH_EXPANSIONS * base
+        show(f"expansions: {label}", figure, "a third", is_met)
 
 
 def main() -> None:

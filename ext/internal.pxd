@@ -23,9 +23,9 @@ from stockfinch.ext.state._mat cimport (
     add_eggs, append_bird, birds_with, food_total, foods_held, slot_of, turn_sideways,
 )
 from stockfinch.ext.state._move cimport (
-    CHOOSE_SEAT, DEAL, DISCARD, GIVE_CARD, GIVE_FOOD, LAY_EGG, MAX_MOVES, PAY_EGG, PAY_FOOD, PICK,
-    START_WITH, STEAL, TUCK_HAND, Move, MoveList, add_move, card_move, move_card, move_detail,
-    move_kind, move_tally, move_target, tally_move, with_card,
+    CHOOSE_SEAT, COVER, DEAL, DISCARD, GIVE_CARD, GIVE_FOOD, LAY_EGG, MAX_MOVES, PAY_EGG, PAY_FOOD,
+    PICK, PLAY, REPLACE, START_WITH, STEAL, TUCK_HAND, Move, MoveList, add_move, card_move,
+    move_card, move_detail, move_kind, move_tally, move_target, tally_move, with_card,
 )
 from stockfinch.ext.state._places cimport (
     add_to_hand, count_in, may_be_in_deck, take_from_hand, unknown_drawn, unnamed_tucked, walk_held,

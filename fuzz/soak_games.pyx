@@ -3,17 +3,16 @@
 from libc.stdint cimport int64_t, uint64_t
 
 from stockfinch.ext.internal cimport (
-    ASIDE_HIDDEN, ASIDE_SEEN, BIRD_PILE, BIRDS, BONUS_PILE, CARDS, DICE, EXCLUDED,
-    FIRST_ROUND_CUBES, FOODS, HABITATS, HAND_DRAWN_SEEN, HAND_GIVEN_UP, HAND_OR_TUCKED, HAND_SEEN,
-    IN_TRAY, MAX_DEFERRED, MAX_FOOD, MAX_MOVES, MAX_SEATS, MAX_TASKS, NO_CARD, ON_MAT, PILES,
-    ROW_SLOTS, SLOTS, UNSEEN, Move, MoveList, Random, Seat, State, apply_move, are_equal,
-    copy_state, count_bits, count_in, determinize, has_card, has_tail, is_chance, is_over,
-    legal_moves, may_be_in_deck, owner_of, pile_end, pile_of, pile_start, place_of, place_with,
-    random_below, random_outcome, random_stream, restrict_to_view, row_slots, sensible_moves,
-    settle, start_game, tally_total, turns_are_over, unnamed_tucked, winning_seats,
-    DO_ACTION, DO_STEP, NECTAR, move_kind, top_task,
+    ASIDE_HIDDEN, ASIDE_SEEN, BIRD_PILE, BIRDS, BONUS_PILE, CARDS, COVER, DICE, DO_ACTION, DO_STEP,
+    EXCLUDED, FIRST_ROUND_CUBES, FOODS, HABITATS, HAND_DRAWN_SEEN, HAND_GIVEN_UP, HAND_OR_TUCKED,
+    HAND_SEEN, IN_TRAY, MAX_DEFERRED, MAX_FOOD, MAX_MOVES, MAX_SEATS, MAX_TASKS, NECTAR, NO_CARD,
+    ON_MAT, PILES, PLAY, REPLACE, ROW_SLOTS, SLOTS, UNSEEN, Move, MoveList, Random, Seat, State,
+    apply_move, are_equal, copy_state, count_bits, count_in, determinize, has_card, has_tail,
+    is_chance, is_over, legal_moves, may_be_in_deck, move_kind, owner_of, pile_end, pile_of,
+    pile_start, place_of, place_with, random_below, random_outcome, random_stream, restrict_to_view,
+    row_slots, sensible_moves, settle, start_game, tally_total, top_task, turns_are_over,
+    unnamed_tucked, winning_seats,
 )
-from stockfinch.ext.state._move cimport COVER, PLAY, REPLACE
 
 from stockfinch.engine.internal import number_of
 
@@ -184,7 +183,8 @@ cdef int audit_seat(const Seat* seat, int named_cards) except -1:
         eggs += seat.eggs[index]
     for index in range(HABITATS):
         covered = (seat.bird_slots | seat.sideways_slots << 1) & row_slots(index)
-        require(covered >> index * ROW_SLOTS == (1 << seat.row_length[index]) - 1, "a row has a gap")
+        covered >>= index * ROW_SLOTS
+        require(covered == (1 << seat.row_length[index]) - 1, "a row has a gap")
     for index in range(FOODS):
         require(seat.food[index] <= MAX_FOOD, "a food count wrapped")
     for index in range(PILES):

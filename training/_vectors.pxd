@@ -23,5 +23,7 @@ cdef extern from "_vectors.h" nogil:
     void mix "sf_mix"(
         float* mixed, const float* slab, const int32_t* rows, const float* factors, int count
     )
-    void take_step "sf_take_step"(float* weights, float* squares, const float* gradient, Update step)
+    void take_step "sf_take_step"(
+        float* weights, float* squares, const float* gradient, Update step
+    )
     void to_fixed "sf_to_fixed"(int16_t* fixed, const float* floats, float one)

@@ -3,9 +3,11 @@
 from libc.stdint cimport uint8_t
 from libc.string cimport memset
 
-from stockfinch.ext.state._bits cimport CardSet, CardWalk, Tally, next_card, one_of, tally_total
+from stockfinch.ext.state._bits cimport (
+    CardSet, CardWalk, Tally, lowest_bit, next_card, one_of, tally_total,
+)
 from stockfinch.ext.state._limits cimport (
-    BIRD_PILE, BONUS_PILE, DICE, DIE_FACES, MAX_GOALS, ROUNDS, UNDRAWN, UNKNOWN_CARD, pile_start,
+    BIRD_PILE, BONUS_PILE, DICE, DIE_FACES, ROUNDS, UNDRAWN, UNKNOWN_CARD, pile_start,
 )
 from stockfinch.ext.state._move cimport (
     DEAL, GOAL, REVEAL, ROLL, add_move, card_move, detail_move, tally_move,
@@ -107,13 +109,13 @@ cdef void add_deals(const State* state, MoveList* moves) noexcept nogil:
 
 cdef void add_goals(const State* state, MoveList* moves) noexcept nogil:
     cdef uint64_t goals = rules_of(state).goals
-    cdef int round, goal
+    cdef int round
     for round in range(ROUNDS):
         if state.goals[round] != UNDRAWN:
             goals &= ~(<uint64_t>3 << (state.goals[round] & ~1))
-    for goal in range(MAX_GOALS):
-        if goals >> goal & 1:
-            add_move(moves, detail_move(GOAL, goal))
+    while goals:
+        add_move(moves, detail_move(GOAL, lowest_bit(goals)))
+        goals &= goals - 1
 
 
 cdef void add_reveals(const State* state, int pile, MoveList* moves) noexcept nogil:

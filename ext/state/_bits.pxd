@@ -22,11 +22,20 @@ ctypedef uint32_t Tally
 
 
 cdef inline int count_bits(uint64_t bits) noexcept nogil:
-    cdef int count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
+    bits -= bits >> 1 & 0x5555555555555555ULL
+    bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
+    return sum_of_bytes(bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0FULL)
+
+
+cdef inline int sum_of_bytes(uint64_t word) noexcept nogil:
+    return word * 0x0101010101010101ULL >> 56
+
+
+cdef inline uint64_t bytewise_excess(uint64_t first, uint64_t second) noexcept nogil:
+    """In each byte, by how much the first is larger, or 0. All bytes are under 128."""
+    cdef uint64_t difference = (first | 0x8080808080808080ULL) - second
+    cdef uint64_t is_larger = difference & 0x8080808080808080ULL
+    return difference & is_larger - (is_larger >> 7)
 
 
 cdef inline bint has_several(uint64_t bits) noexcept nogil:

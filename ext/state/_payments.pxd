@@ -1,7 +1,12 @@
 # The ways to pay a bird's food. Any two tokens may stand in for one symbol. Nectar stands in for
 # any symbol alone, and is never one of such a pair.
 
-from stockfinch.ext.state._bits cimport Tally, lowest_bit, one_of, tally_of, tally_total
+from libc.stdint cimport uint64_t, uint8_t
+from libc.string cimport memcpy
+
+from stockfinch.ext.state._bits cimport (
+    Tally, bytewise_excess, lowest_bit, one_of, sum_of_bytes, tally_of, tally_total,
+)
 from stockfinch.ext.state._limits cimport CACHED_SEED, FOODS, NECTAR, SEED
 from stockfinch.ext.state._mat cimport spendable_seeds
 from stockfinch.ext.state._move cimport PAY_FOOD, MoveList, add_move, move_tally, tally_move
@@ -9,18 +14,31 @@ from stockfinch.ext.state._state cimport State
 from stockfinch.ext.state._tables cimport Cost
 
 
+cdef enum:
+    MANY = 127
+
+
 cdef struct Purse:
     int tokens[FOODS + 1]  # by food, and then CACHED_SEED
     int total
+    unsigned kinds  # the foods that it has, but for nectar
+    uint64_t plain  # their counts, laid out like Cost.foods; the other bytes are MANY
 
 
 cdef inline Purse purse_of(const State* state, int seat) noexcept nogil:
     cdef Purse purse
-    cdef int food
+    cdef uint8_t[8] plain = [0, 0, 0, 0, 0, MANY, MANY, MANY]
+    cdef int food, held
+    purse.kinds = 0
     purse.total = purse.tokens[CACHED_SEED] = spendable_seeds(state, seat)
     for food in range(FOODS):
         purse.tokens[food] = state.seats[seat].food[food]
         purse.total += purse.tokens[food]
+    for food in range(NECTAR):
+        held = purse.tokens[food] + (purse.tokens[CACHED_SEED] if food == SEED else 0)
+        plain[food] = min(held, <int>MANY)
+        purse.kinds |= (held != 0) << food
+    memcpy(&purse.plain, plain, sizeof(plain))
     return purse
 
 
@@ -43,17 +61,16 @@ cdef inline Cost reduced_cost(const Cost* cost, unsigned waived, int symbols) no
 
 cdef inline int food_price(const Purse* purse, const Cost* cost) noexcept nogil:
     """The fewest tokens that pay: one a symbol, and two for each that nothing held can meet."""
-    cdef int food, held, missing = cost.any_one_of != 0
-    for food in range(NECTAR):
-        held = purse.tokens[food] + (purse.tokens[CACHED_SEED] if food == SEED else 0)
-        missing += max(0, cost.foods[food] - held)
-        if held and cost.any_one_of >> food & 1:
-            return 1
+    cdef uint64_t symbols = 0
+    cdef int missing = (cost.any_one_of != 0) & (cost.any_one_of & purse.kinds == 0)
+    # All foods at once and with no branch: this is asked of every bird in hand, on every turn.
+    memcpy(&symbols, cost, sizeof(symbols))
+    missing += sum_of_bytes(bytewise_excess(symbols, purse.plain))
     return cost.size + max(0, missing + cost.foods[NECTAR] - purse.tokens[NECTAR])
 
 
 cdef inline bint can_afford(const Purse* purse, const Cost* cost) noexcept nogil:
-    return cost.size <= purse.total and food_price(purse, cost) <= purse.total
+    return food_price(purse, cost) <= purse.total
 
 
 cdef inline void add_all_payments(

@@ -2,7 +2,7 @@
 
 from stockfinch.ext.state._bits cimport count_bits, pop_bit
 from stockfinch.ext.state._limits cimport ALL_SLOTS, ROW_SLOTS, SLOTS, column_slots, row_slots
-from stockfinch.ext.state._mat cimport birds_adjacent, birds_covering, slot_of
+from stockfinch.ext.state._mat cimport birds_adjacent, birds_covering, birds_with, slot_of
 from stockfinch.ext.state._program cimport (
     ADJACENT, ALL_SEATS, CHOSEN_SEAT, FEWEST_BIRDS, HERE, LEFT_SEAT, NEIGHBOURS, OTHER,
     OWN_AND_CHOSEN, RIGHT_SEAT, RIVALS, SAME_COLUMN, SAME_ROW, TO_LEFT, WITH_EGGS, WITH_FULL_NEST,
@@ -11,7 +11,7 @@ from stockfinch.ext.state._program cimport (
 from stockfinch.ext.state._state cimport (
     ON_MAT, Seat, State, Task, next_seat, owner_of, place_of, previous_seat, rules_of,
 )
-from stockfinch.ext.state._tables cimport BIRDS, ON_RODENT, Listeners, fits, goes_by_print
+from stockfinch.ext.state._tables cimport BIRDS, ON_RODENT, Listeners, fits
 
 
 cdef inline unsigned select_birds(
@@ -22,7 +22,14 @@ cdef inline unsigned select_birds(
     cdef int slot
     if selector.where & (WITH_EGGS - 1):
         slots &= birds_near(seat, selector.where, slot_of(seat, host))
-    untested = slots if goes_by_print(selector) or selector.where >= WITH_EGGS else 0
+    # The common tests first, with no branch for each bird.
+    if selector.traits:
+        slots &= birds_with(seat, selector.traits)
+    if selector.where & WITH_EGGS:
+        slots &= birds_with_eggs(seat)
+    if not (selector.least_span or selector.most_span or selector.where >= WITH_NO_EGGS):
+        return slots
+    untested = slots
     while untested:
         slot = pop_bit(&untested)
         if not (fits(selector, seat.birds[slot]) and holds(seat, selector.where, slot)):
@@ -48,8 +55,7 @@ cdef inline unsigned birds_near(const Seat* seat, unsigned where, int slot) noex
 cdef inline bint holds(const Seat* seat, unsigned where, int slot) noexcept nogil:
     cdef int eggs = seat.eggs[slot]
     return not (
-        (where & WITH_EGGS and not eggs)
-        or (where & WITH_NO_EGGS and eggs)
+        (where & WITH_NO_EGGS and eggs)
         or (where & WITH_TUCKED and not seat.tucked[slot])
         or (where & WITH_FULL_NEST and not 0 < BIRDS[seat.birds[slot]].egg_limit <= eggs)
     )

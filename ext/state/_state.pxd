@@ -85,7 +85,7 @@ cdef struct Task:
     uint8_t foods  # last paid, gained or rolled
     uint8_t other  # the chosen seat
     uint8_t laps  # of a loop, still to run
-    uint8_t padding
+    uint8_t padding[3]  # to 16 bytes, which index and clear in one instruction
 
 
 cdef struct Seat:

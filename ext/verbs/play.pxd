@@ -60,17 +60,18 @@ cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noe
 
 
 cdef inline void add_plays(const Context* c, MoveList* moves) noexcept nogil:
-    cdef unsigned habitats, rows = affordable_rows(c, c.step.limit)
+    cdef unsigned habitats, at_discount, rows = affordable_rows(c, c.step.limit)
     cdef Purse purse = purse_of(c.state, c.actor)
     cdef CardSet room
     cdef CardWalk hand = walk_could_hold(c.state, c.actor, BIRD_PILE, &room)
     cdef int card, spare_cards = c.seat.held_count[BIRD_PILE] - 1
     while next_card(&hand, &card):
         habitats = BIRDS[card].habitats & rows
-        if habitats and not can_pay_for(&purse, card, 0, spare_cards):
-            habitats &= affordable_rows(c, 0) if c.step.foods else 0
-            if habitats and not can_pay_for(&purse, card, c.step.foods, spare_cards):
-                habitats = 0
+        if c.step.foods and can_pay_for(&purse, card, c.step.foods, spare_cards):
+            at_discount = habitats & affordable_rows(c, 0)
+        else:
+            at_discount = 0
+        habitats = habitats * can_pay_for(&purse, card, 0, spare_cards) | at_discount
         while habitats:
             add_move(moves, card_move(PLAY, card, pop_bit(&habitats)))
         if BIRDS[card].traits & (COVERS | REPLACES | COPIES_WHITE):

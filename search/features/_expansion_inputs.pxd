@@ -20,7 +20,8 @@ cdef inline void set_rules(Inputs* inputs, const State* state, int seat) noexcep
     set_input(inputs, AT_RULES + 1, block.EXTRA_TURNS + extra_turns(state))
     set_input(inputs, AT_RULES + 2, round_end_input(state, seat))
     for index in range(MAX_DEFERRED):
-        deferred += state.tail.deferred[index].kind == DO_STEP and state.tail.deferred[index].seat == seat
+        if state.tail.deferred[index].kind == DO_STEP:
+            deferred += state.tail.deferred[index].seat == seat
     set_input(inputs, AT_RULES + 3, block.DEFERRED + min(deferred, 2))
     for index in range(HABITATS if is_oceania else 0):
         input = (index * 6 + state.seats[seat].row_length[index]) * ROUNDS + state.round

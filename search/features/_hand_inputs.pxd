@@ -178,16 +178,17 @@ cdef inline void note_hunger(const Bird* bird, Means* means) noexcept nogil:
 cdef inline void note_prospect(
     Prospects* prospects, const Bird* bird, int need, const Means* means
 ) noexcept nogil:
-    cdef int index, is_near = need == ONE_SHORT or means.slot_status[bird.habitats] > 2
+    cdef int index, suits, worth
+    cdef int is_near = (need == ONE_SHORT) | (means.slot_status[bird.habitats] > 2)
     for index in range(means.bonus_card_count if bird.bonus_cards & means.bonus_mask else 0):
         prospects.bonus_matches[index] += bird.bonus_cards >> means.bonus_cards[index] & 1
     for index in range(ROUNDS):
-        if bird.traits & means.goal_traits[index]:
-            prospects.goal_matches[index] += 1
-            prospects.has_payable_match[index] |= need <= PAYABLE_BY_TRADE
-    if need <= ONE_SHORT:
-        prospects.best_worth[is_near] = max(prospects.best_worth[is_near], worth_of(bird, means))
-        prospects.choices[is_near] += 1
+        suits = bird.traits & means.goal_traits[index] != 0
+        prospects.goal_matches[index] += suits
+        prospects.has_payable_match[index] |= suits & (need <= PAYABLE_BY_TRADE)
+    worth = worth_of(bird, means) * (need <= ONE_SHORT)
+    prospects.best_worth[is_near] = max(prospects.best_worth[is_near], worth)
+    prospects.choices[is_near] += need <= ONE_SHORT
 
 
 cdef inline void set_best_plays(Inputs* inputs, const Prospects* prospects) noexcept nogil:

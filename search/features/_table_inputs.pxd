@@ -32,7 +32,9 @@ cdef struct Pending:
     int sure_points  # eggs and tucks that nothing can now prevent
 
 
-cdef inline void set_clock(Inputs* inputs, const State* state, int seat, bint is_own) noexcept nogil:
+cdef inline void set_clock(
+    Inputs* inputs, const State* state, int seat, bint is_own
+) noexcept nogil:
     cdef int table = state.players - 2, cubes = state.seats[seat].cubes
     cdef int phase, wait = steps_between(state, state.turn, seat)
     if turns_are_over(state):

@@ -32,7 +32,8 @@ cdef class FloatNet:
         self.hidden = _floats(arrays["hidden"], WEIGHT_ONE)
         self.direct = _floats(arrays["direct"], WEIGHT_ONE)
         self.output = _floats(arrays["output"], WEIGHT_ONE)
-        self.hidden_bias = array("f", [x / (WEIGHT_ONE * FEATURE_ONE) for x in arrays["hidden_bias"]])
+        biases = [bias / (WEIGHT_ONE * FEATURE_ONE) for bias in arrays["hidden_bias"]]
+        self.hidden_bias = array("f", biases)
 
     def value_moves(self, Board view not None):
         """For each move that a search would try: the points to come, summed over the seats."""

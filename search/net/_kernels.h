@@ -116,7 +116,7 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
         /* A tile of the sums stays in registers through all the changes. */                       \
         enum { LANES = sizeof(V) / 2 };                                                            \
         int start = 0;                                                                             \
-        SF_UPDATE_TILE(16, V, OP, LOAD, STORE)                                                     \
+        if (LANES == 32) SF_UPDATE_TILE(16, V, OP, LOAD, STORE) /* AVX-512 has 32 registers */     \
         SF_UPDATE_TILE(8, V, OP, LOAD, STORE)                                                      \
     }                                                                                              \
                                                                                                    \

@@ -34,8 +34,8 @@ cdef class Net:
         if not all([shape[name] in sizes for name, sizes in SIZES.items()]):
             raise ValueError(f"no kernel runs the shape {shape}")
         self.shape = dict(shape)
-        net.width, net.units, net.category_count = shape["width"], shape["hidden"], shape["categories"]
-        net.features = net.width // 2
+        net.width, net.units = shape["width"], shape["hidden"]
+        net.features, net.category_count = net.width // 2, shape["categories"]
         self._arrays = _allocate({
             "rows": ("h", INPUTS * net.width),
             "hidden": ("h", STAGES * net.features * net.units),

@@ -68,7 +68,7 @@ class SequentialHalving:
         return True
 
     def _survivors(self, arms: list[Arm], starters: int, share_left: float) -> list[Arm]:
-        """Sequential halving, made continuous, among the arms that may still improve on the best."""
+        """Sequential halving, made continuous, among the arms that may still prove best."""
         improvement = self.standings.expected_improvement
         worlds = self.effort * share_left * _FINALISTS_SHARE
         hopeful = [

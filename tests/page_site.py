@@ -15,6 +15,9 @@ MARKUP = "<img src=x onerror=alert(1)>"
 # The tests that play at random run this many seeds each. Above 1, each run is longer too.
 SEEDS = range(int(os.environ.get("STOCKFINCH_PAGE_SEEDS", "1")))
 IS_LONG_RUN = len(SEEDS) > 1
+# Every bird that is dealt is from an expansion.
+EXPANDED = {"expansions": "all", "exclude": ["base-birds"]}
+_PLAYS = ("play:", "cover:", "replace:")
 
 
 @dataclass
@@ -37,12 +40,12 @@ class Site:
         return self.store.get(game_id).game
 
 
-def lively_game(players, seed, until=lambda game: False):
+def lively_game(players, seed, until=lambda game: False, **settings):
     """A seeded game in which every seat plays a bird whenever it can."""
-    game, chooser = Game(players, seed=seed), random.Random(seed)
+    game, chooser = Game(players, seed=seed, **settings), random.Random(seed)
     while not (game.is_over or until(game)):
         moves = game.sensible_moves()
-        game.push(chooser.choice([move for move in moves if move.startswith("play:")] or moves))
+        game.push(chooser.choice([move for move in moves if move.startswith(_PLAYS)] or moves))
     return game
 
 
@@ -50,9 +53,9 @@ def own_turn_in(round):
     return lambda game: (game.round, game.to_move, game.task.name) == (round, 1, "action")
 
 
-def at_a_table(players, seed, until):
+def at_a_table(players, seed, until, **settings):
     """A game as seat 1 has followed it at a real table, and the seats' roles."""
-    seen = Game.from_record(lively_game(players, seed, until).record(1))
+    seen = Game.from_record(lively_game(players, seed, until, **settings).record(1))
     return seen, "person", *["opponent"] * (players - 1)
 
 

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import itertools
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -31,6 +32,7 @@ from stockfinch.engine.internal import (
     TRAY_SLOTS,
     conversion_payments,
     may_lie_sideways,
+    most_over_limit,
     row_text,
     translations,
     turns_in_round,
@@ -39,6 +41,7 @@ from stockfinch.search.internal import MAX_LEVEL
 
 _PLAYER_COUNTS = (2, 3, 4, 5)
 _SCIENTIFIC = "la"
+_CUBES = re.compile(r"\b(cubes|actions)\b")
 _PRINTED = (
     *("name", "set", "points", "nest", "egg_limit", "wingspan"),
     *("beak", "habitats", "cost", "pays_any_one"),
@@ -80,8 +83,9 @@ def _bird(bird: Bird, ruleset: Ruleset) -> dict[str, Any]:
         "cost_text": cost_text(bird.name),
         "colour": bird.power and bird.power.colour,
         "power": power_text(bird.name),
-        "counts_cubes": bird.power is not None and "cubes" in bird.power.notation,
+        "counts_cubes": bird.power is not None and bool(_CUBES.search(bird.power.notation)),
         "may_lie_sideways": may_lie_sideways(bird),
+        "copies_bonus": bird.power is not None and "copy-bonus" in bird.power.notation,
         "bonus": [name for name, card in ruleset.bonus_cards.items() if card.matches(bird)],
     }
 
@@ -112,6 +116,7 @@ def _ruleset(ruleset: Ruleset, numbers: dict[str, int]) -> dict[str, Any]:
         "foods": ruleset.foods,
         "faces": ruleset.faces,
         "categories": ruleset.categories,
+        "eggs_over_limit": most_over_limit(ruleset),
         "rows": {habitat: _row(ruleset, habitat) for habitat in HABITATS},
     }
 

@@ -24,10 +24,8 @@ _BIRDS_IN_A_TITLE = 2
 def started(form: NewGame) -> Session:
     seats = read_seats(Field(form.seats, "seats", InputError), form.mode)
     if form.position is None:
-        options = form.model_dump(
-            include={"goal_side", "first_player", "exclude", *Rules.model_fields}
-        )
-        game = Game(len(seats), **options)
+        settings = {"goal_side", "first_player", "exclude", *Rules.model_fields}
+        game = Game(len(seats), **form.model_dump(include=settings))
     elif form.mode == "table":
         game = Game.from_position(without_secrets(form.position))
     else:

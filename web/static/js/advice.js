@@ -3,8 +3,9 @@
 import { inform, report } from "./dialogs.js";
 import { capital, fill, h, patch, percent, signed, tenths } from "./dom.js";
 import { pressTime } from "./input.js";
+import { cardName, translated } from "./names.js";
 import { dropDown } from "./pickers.js";
-import { facts, Latest, stream } from "./server.js";
+import { Latest, stream } from "./server.js";
 
 const SECONDS = { usual: 4, longer: 30 };
 // A line that replaced another this shortly before a press is not the one that was read.
@@ -18,7 +19,8 @@ function keyOf({ played, rank, compared, move, gives_up: givenUp }) {
 
 /** Two lines side by side, in expected points for each scoring category. */
 export function comparison(best, other, names = ["Best", "This"]) {
-  const gaps = facts.categories.map((name) => other.categories[name] - best.categories[name]);
+  const categories = Object.keys(best.categories);
+  const gaps = categories.map((name) => other.categories[name] - best.categories[name]);
   const widest = Math.max(1, ...gaps.map(Math.abs));
   const row = (label, first, second, withBar) => {
     // So that the row adds up as it is shown.
@@ -50,7 +52,7 @@ export function comparison(best, other, names = ["Best", "This"]) {
     ),
     h(
       "tbody",
-      facts.categories.map((name) =>
+      categories.map((name) =>
         row(capital(name), best.categories[name], other.categories[name], true),
       ),
       row("Own score", best.score, other.score),
@@ -62,7 +64,7 @@ export function comparison(best, other, names = ["Best", "This"]) {
 
 /** The turn's main deed stands out from the powers that follow it. */
 function sentence({ text, played, compared }) {
-  const [deed, ...rest] = text.split("; ");
+  const [deed, ...rest] = translated(text).split("; ");
   return h(
     "span.sentence",
     h("span.deed", deed),
@@ -132,7 +134,7 @@ export class Advice {
     this.clear();
     this.#job = { ...job, seconds: SECONDS.usual, moves: null };
     this.element.hidden = false;
-    if (job.question.bird) fill(this.#heading, job.question.bird);
+    if (job.question.bird) fill(this.#heading, cardName(job.question.bird));
     this.#think();
   }
 
@@ -189,7 +191,7 @@ export class Advice {
     const moves = kind === "opening" || chance ? [] : options;
     const choices = [
       [null, "Compare any move…"],
-      ...moves.map(({ token, label }) => [token, label]),
+      ...moves.map(({ token, label }) => [token, translated(label)]),
     ];
     const compare = (move) => (move ? this.#compareWith(move) : this.#think({ moves: null }));
     patch(

@@ -4,29 +4,34 @@ import { birdPicture } from "./art.js";
 import { openDialog } from "./dialogs.js";
 import { capital, counted, h, lazily, range, unseen } from "./dom.js";
 import { amount, icon, symbol } from "./icons.js";
+import { CARD_NAME, cardName, translated } from "./names.js";
+import { bonusText, rules } from "./rules.js";
 import { facts } from "./server.js";
 
 export const UNKNOWN = "?";
 
 const FOOD_WORD = new RegExp(`\\b(${facts.foods.join("|")})(?:s|es)?\\b([.,]?)`);
-const POWER_NAMES = { brown: "Brown power", white: "White power", pink: "Pink power" };
-
-const BIRD_NAME = new RegExp(
-  `(${Object.keys(facts.birds)
-    .sort((a, b) => b.length - a.length)
-    .join("|")})`,
-);
+const BEAKS = { left: ["left"], right: ["right"], both: ["left", "right"], neither: [] };
+// With more kinds of food on a bird than this, its card shows only their total.
+const MOST_CACHE_KINDS = 2;
 
 // The server puts Unicode's isolates round a player's name.
 const PLAYER_NAME = /\u2068(.*?)\u2069/;
 
+const powerName = (bird) => `${capital(bird.colour ?? "no")} power`;
+const beakText = ({ beak }) => `points ${BEAKS[beak].join(" and ") || "neither way"}`;
+const lengthClass = ({ power }) =>
+  power.length > 125 ? "long longest" : power.length > 62 ? "long" : "";
+
 /** A sentence in which each bird's name tells its power, and with `opens`, shows its card. */
 export function withBirds(text, opens) {
   const named = (name) => {
-    const onclick = opens && (() => showBird(facts.birds[name]));
-    return h("em.bird-name", { title: facts.birds[name].power, onclick }, name);
+    const bird = facts.birds[name];
+    if (!bird) return cardName(name);
+    const onclick = opens && (() => showBird(bird));
+    return h("em.bird-name", { title: bird.power, onclick }, cardName(name));
   };
-  const words = (part) => part.split(BIRD_NAME).map((own, n) => (n % 2 ? named(own) : own));
+  const words = (part) => part.split(CARD_NAME).map((own, n) => (n % 2 ? named(own) : own));
   return text.split(PLAYER_NAME).map((part, n) => (n % 2 ? h("bdi", part) : words(part)));
 }
 
@@ -71,6 +76,20 @@ function nest(bird, eggs) {
   return h("span.nest", { title: words }, icon(bird.nest), cups, unseen(words));
 }
 
+/** What is cached on a bird, by kind as far as that is known. */
+function cachedFoods({ cached, cached_food: byFood = {} }) {
+  const kinds = Object.entries(byFood).filter(([, count]) => count > 0);
+  const rest = cached - kinds.reduce((sum, [, count]) => sum + count, 0);
+  return rest > 0 ? [...kinds, ["food", rest]] : kinds;
+}
+
+function cache(perch) {
+  const kinds = cachedFoods(perch);
+  if (kinds.length > MOST_CACHE_KINDS || kinds.some(([food]) => food === "food"))
+    return amount("cached", perch.cached, "cached food");
+  return kinds.map(([food, count]) => amount(food, count, `cached ${food}`));
+}
+
 function face(bird, perch) {
   return h(
     "span.face",
@@ -86,11 +105,15 @@ function face(bird, perch) {
       cost(bird),
     ),
     nest(bird, perch?.eggs ?? 0),
-    h("span.wingspan", `${bird.wingspan} cm`),
+    bird.wingspan
+      ? h("span.wingspan", `${bird.wingspan} cm`)
+      : h("span.wingspan", { title: "Flightless: its wingspan is whatever suits" }, "✱ cm"),
+    h("span.beak", { title: `Its beak ${beakText(bird)}` }, BEAKS[bird.beak].map(icon)),
     h(
       "span.stores",
-      perch?.cached > 0 && amount("cached", perch.cached, "cached food"),
+      perch?.cached > 0 && cache(perch),
       perch?.tucked > 0 && amount("tucked", perch.tucked, "tucked cards"),
+      perch?.sideways && unseen("Lies sideways, over two slots."),
     ),
   );
 }
@@ -98,12 +121,12 @@ function face(bird, perch) {
 function parts(bird, perch, inWords = false) {
   const power = inWords ? bird.power : withSymbols(bird.power);
   return [
-    h("span.name", widthsOf(bird.name), bird.name),
+    h("span.name", widthsOf(cardName(bird.name)), cardName(bird.name)),
     face(bird, perch),
     h(
       "span.power",
-      { class: `${bird.colour ?? "none"} ${bird.power.length > 62 ? "long" : ""}` },
-      h("span", bird.colour && unseen(`${POWER_NAMES[bird.colour]}: `), power),
+      { class: `${bird.colour ?? "none"} ${lengthClass(bird)}` },
+      h("span", bird.colour && unseen(`${powerName(bird)}: `), power),
     ),
   ];
 }
@@ -122,29 +145,44 @@ export function birdCard(name, properties = {}, perch = null) {
     ...properties,
     oncontextmenu: enlarge,
     "data-card": name,
+    "data-beak": bird.beak,
   });
+  card.classList.toggle("sideways", Boolean(perch?.sideways));
   card.classList.add(`from-${bird.habitats.length > 1 ? "anywhere" : bird.habitats[0]}`);
   return lazily(card, [name, perch], () => parts(bird, perch));
 }
 
 function showBird(bird, perch = null) {
   const entry = (term, text) => text && [h("dt", term), h("dd", text)];
+  const otherNames = [bird.name, facts.scientific[bird.name]];
+  const cached = perch && cachedFoods(perch).map(([food, count]) => `${count} × ${food}`);
+  const cards = bird.bonus.filter((card) => rules.cards.has(card));
   openDialog(
-    bird.name,
+    cardName(bird.name),
     h(
       "div.close-up",
-      h("div.card.from-anywhere", parts(bird, perch, true)),
+      h("div.card.from-anywhere", { "data-beak": bird.beak }, parts(bird, perch, true)),
       h(
         "dl",
+        entry(
+          "Also called",
+          otherNames.filter((own) => own && own !== cardName(bird.name)).join(", "),
+        ),
         entry("Lives in", bird.habitats.join(", ")),
         entry("Costs", bird.cost_text),
         entry("Nest", `${bird.nest}, for ${counted(bird.egg_limit, "egg")}`),
-        entry(POWER_NAMES[bird.colour], bird.power),
-        entry("Counts for", bird.bonus.join(", ")),
+        entry("Wingspan", !bird.wingspan && "flightless, so it counts as whatever suits"),
+        entry("Beak", rules.goals.some(isBeakGoal) && beakText(bird)),
+        entry(powerName(bird), bird.power),
+        entry("Cached", perch?.cached_food && cached.join(", ")),
+        entry("Copies", cardName(perch?.copied_bonus)),
+        entry("Counts for", cards.map(cardName).join(", ")),
       ),
     ),
   );
 }
+
+export const isBeakGoal = (goal) => goal.startsWith("beaks-");
 
 export const countsFor = (bird, cards) =>
   cards.some((card) => facts.birds[bird].bonus.includes(card));
@@ -154,9 +192,9 @@ export function bonusCard(name, properties = {}, ...notes) {
   return h(
     properties.onclick ? "button.bonus" : "div.bonus",
     { "data-key": name, ...properties, "data-card": name },
-    h("span.name", name),
-    h("span.terms", facts.bonus[name]),
-    notes.filter(Boolean).map((note) => h("span.note", note)),
+    h("span.name", cardName(name)),
+    h("span.terms", bonusText(name)),
+    notes.filter(Boolean).map((note) => h("span.note", translated(note))),
   );
 }
 

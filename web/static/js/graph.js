@@ -2,6 +2,7 @@
 
 import { seatColour } from "./commons.js";
 import { h, percent, signed, svg } from "./dom.js";
+import { translated } from "./names.js";
 
 const MARGIN_STEP = 10;
 
@@ -67,7 +68,7 @@ function plot(review, seats, linkTo, { key, levels, text }, label) {
   };
   const fault = ({ at, seat, grade, loss, text: played }) => {
     const index = indexAt(at);
-    const title = `${seats[seat - 1].name}, ${grade} of ${loss.toFixed(1)} points: ${played}`;
+    const title = `${seats[seat - 1].name}, ${grade} of ${loss.toFixed(1)} points: ${translated(played)}`;
     return h("a.dot", {
       ...placed(index, graph[index][key][seat - 1]),
       class: grade,

@@ -8,6 +8,7 @@ const TIPS = [
   "Click a player to see their mat. A dot marks each card that changed since your last move.",
   "A small green card on a bird means that it counts for a bonus card of that player.",
   "Click any other card to read it. A ringed card enlarges on a right click or a long press.",
+  "To put a card or a food somewhere, click the thing first, and then the bird or the player.",
   "Free gains, and payments with one cheapest way, are made for you unless Ask everything is on.",
 ];
 const KEYS = [

@@ -11,6 +11,9 @@ const tile = (colour) => `<rect x="1" y="1" width="22" height="22" rx="6" fill="
 const grain = (x, y, turn) =>
   `<ellipse cx="${x}" cy="${y}" rx="2.3" ry="3.7" transform="rotate(${turn} ${x} ${y})"
     fill="#e5ac2a" stroke="#8f6410" stroke-width=".7"/>`;
+const petal = (turn) =>
+  `<ellipse cx="12" cy="6.3" rx="4" ry="5" transform="rotate(${turn} 12 12.5)"
+    fill="#ee7fb8" stroke="#8d2a63" stroke-width=".8"/>`;
 const EGG = "M12 2.5c4.2 0 7.5 6.5 7.5 11.5a7.5 7.5 0 0 1-15 0C4.5 9 7.8 2.5 12 2.5z";
 const WORM = "M3.5 18c1-9 6-10 7.5-5s6 5 8-6";
 
@@ -41,6 +44,10 @@ const ICONS = {
     dot(9, 8, 2, "#e2b3aa") +
     dot(5.8, 14, 1, "#1c1714") +
     dot(1.5, 16, 1.1, "#d98c8c"),
+  nectar:
+    [0, 72, 144, 216, 288].map(petal).join("") +
+    dot(12, 12.5, 3.3, "#8d2a63") +
+    dot(12, 12.5, 2.4, "#fbd75b"),
   wild:
     dot(12, 12, 10.5, "#6f665a") +
     dot(12, 12, 9.3, "#fffaf0") +
@@ -82,6 +89,23 @@ const ICONS = {
   bird:
     solid("M1 16l7-4c2-2 4-3 5-5a4 4 0 0 1 7.5 0L23 8.5 20.5 10c0 7-6 10-12 7z") +
     stroke("M12 18v4M15 18v4", undefined, 1.2),
+  cube:
+    solid("M12 2l9 5v10l-9 5-9-5V7z") +
+    stroke("M3.5 7.3 12 12l8.5-4.7M12 12v9.5", "#ffffff90", 1.2),
+  left: solid("M2 12l13-8v5h7v6h-7v5z"),
+  right: solid("M22 12 9 4v5H2v6h7v5z"),
+  row: [2, 9, 16].map((x) => solid(`M${x} 8h6v8h-6z`)).join(""),
+  column: [2, 9, 16].map((y) => solid(`M8 ${y}h8v6H8z`)).join(""),
+  none: stroke("M12 3a9 9 0 1 0 .01 0zM5.7 18.3 18.3 5.7"),
+  brown: `<rect x="2" y="7" width="20" height="10" rx="2" fill="#c99c62" stroke="#6b4f2f"/>`,
+  white: `<rect x="2" y="7" width="20" height="10" rx="2" fill="#fff" stroke="#6b4f2f"/>`,
+  sideways: stroke("M3 11h18v10H3zM7 7q5-6 10 0M17.5 3v4.5H13"),
+  tick: stroke("M6 12.5l4.5 4.5L18 8", undefined, 3),
+  language: stroke(
+    "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+    undefined,
+    1.6,
+  ),
   hint: stroke("M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z"),
   undo: stroke("M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4"),
   redo: stroke("M16 4l5 5-5 5M21 9H10a6 6 0 0 0 0 12h4"),
@@ -104,6 +128,10 @@ const ICONS = {
   later: stroke("M12 5l7 7-7 7M5 5l7 7-7 7"),
   last: stroke("M18 5v14M6 5l8 7-8 7"),
 };
+
+ICONS["cached-seed"] =
+  `<g transform="translate(-3 0)">${ICONS.seed}</g>` +
+  `<g transform="translate(10 10) scale(.6)">${ICONS.cached}</g>`;
 
 /** A picture with no meaning of its own, for use beside words. */
 export const icon = (name) => svg("0 0 24 24", ICONS[name] ?? "", `icon icon-${name}`);

@@ -4,7 +4,8 @@ import { withBirds } from "./cards.js";
 import { seatColour, seatMark } from "./commons.js";
 import { openDialog } from "./dialogs.js";
 import { capital, h, lazily, patch } from "./dom.js";
-import { facts } from "./server.js";
+import { cardName } from "./names.js";
+import { rules } from "./rules.js";
 
 /** With `visit(turn)`, the turn is a button; without, the birds that it names are. */
 export function turnEntry(turn, className = "", visit = null) {
@@ -62,6 +63,7 @@ const CATEGORY_NAMES = {
   goals: "Round goals",
   cached: "Cached food",
   tucked: "Tucked cards",
+  nectar: "Spent nectar",
 };
 
 export function resultText(scene) {
@@ -81,7 +83,9 @@ export function showScoreSheet(scene, ...actions) {
   const heading = (seat, n) =>
     h("th", { scope: "col", class: isWinner(n) }, seatMark(n + 1), h("span", seat.name));
   const bonusCards = (standings, n) => {
-    const cards = Object.entries(standings).map(([name, { points }]) => `${name} ${points}`);
+    const cards = Object.entries(standings).map(
+      ([name, { points }]) => `${cardName(name)} ${points}`,
+    );
     return cards.length > 0 && h("p.nothing", seatMark(n + 1), ` ${cards.join(", ")}`);
   };
   openDialog(
@@ -91,7 +95,7 @@ export function showScoreSheet(scene, ...actions) {
       h("thead", h("tr", h("td"), scene.seats.map(heading))),
       h(
         "tbody",
-        facts.categories.map((name) =>
+        rules.categories.map((name) =>
           row(CATEGORY_NAMES[name] ?? capital(name), (own) => own[name] ?? "?"),
         ),
       ),

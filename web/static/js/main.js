@@ -4,6 +4,7 @@ import { dismissNotice, iconButton, report } from "./dialogs.js";
 import { capital, fill, h } from "./dom.js";
 import { showHelp } from "./help.js";
 import { newQuestion } from "./input.js";
+import { chooseLanguage } from "./languages.js";
 import { adviserScreen } from "./screens/adviser.js";
 import { boardScreen } from "./screens/board.js";
 import { editorScreen } from "./screens/editor.js";
@@ -107,6 +108,7 @@ if (location.search) history.replaceState(null, "", `/${location.hash}`);
 fill(
   document.getElementById("tools"),
   tools,
+  iconButton("language", "Language of card names", () => chooseLanguage(route)),
   iconButton("help", "Help", showHelp),
   iconButton("theme", "Light or dark", switchTheme),
 );

@@ -4,16 +4,21 @@ import { UNKNOWN } from "./cards.js";
 import { capital, h, patch, range } from "./dom.js";
 import { icon } from "./icons.js";
 import { act } from "./input.js";
+import { language, translated } from "./names.js";
 import { chip, dropDown, field, segmented } from "./pickers.js";
+import { rules } from "./rules.js";
+import { lastRuleset, rememberRuleset, rulesFields } from "./rules-form.js";
 import { seatLines, seatOf } from "./seat-form.js";
 import { facts, post } from "./server.js";
 import { typeAhead } from "./type-ahead.js";
 
-export const PLAYER_COUNTS = Object.keys(facts.turns).map((count) => [Number(count), count]);
+export const PLAYER_COUNTS = facts.player_counts.map((count) => [count, count]);
 export const GOAL_SIDES = [
   ["green", "Green: ranked"],
   ["blue", "Blue: per item"],
 ];
+
+export const goalChoices = () => rules.goals.map((goal) => [goal, facts.goals[goal]]);
 
 const USUAL_LEVEL = 4;
 // Finches that are not cards of the game, so that the log cannot be misread.
@@ -22,7 +27,12 @@ const PRESET_NAMES = {
   "swift-start": "Swift-start birds",
   tournament: "Tournament bans",
   arena: "Board Game Arena bans",
+  "name-cards": "Name bonus cards",
+  "base-birds": "Base-game birds",
 };
+const NAME_CARDS_NOTE =
+  "The bonus cards that go by birds' names follow the English names, whatever your cards say.";
+const MOST_LISTED = 20;
 
 function usualName(seats, index) {
   const { sitter } = seats[index];
@@ -46,27 +56,34 @@ function usualSettings(mode, position) {
   const other = mode === "play" ? USUAL_LEVEL : "opponent";
   const own = position ? ownSeat(position) : 0;
   const seats = BOT_NAMES.map((_, n) => ({ name: "", sitter: n === own ? "person" : other }));
-  const settings = { count: position?.players.length ?? 2, seats, side: "green", exclude: [] };
+  const count = position?.players.length ?? 2;
+  const settings = { count, seats, side: "green", exclude: [] };
   const last = position ? null : JSON.parse(localStorage.getItem(`new-game-1-${mode}`));
   return { ...settings, first: mode === "play" ? 0 : 1, ...last };
 }
 
-function leftOut(exclude, set) {
+/** What is left out of other rulesets is remembered, but neither shown nor sent. */
+const isIn = (ruleset, name) => ruleset.cards.has(name) || name in ruleset.presets;
+
+function leftOut(ruleset, exclude, set) {
   const toggle = (name) =>
     set(exclude.includes(name) ? exclude.filter((own) => own !== name) : [...exclude, name]);
   const preset = ([name, cards]) => {
     const state = { "aria-pressed": String(exclude.includes(name)), "data-key": name };
-    const properties = { ...state, title: cards.join(", "), onclick: () => toggle(name) };
+    const title = cards.length > MOST_LISTED ? `${cards.length} cards` : cards.join(", ");
+    const note = name === "name-cards" ? `. ${NAME_CARDS_NOTE}` : "";
+    const properties = { ...state, title: translated(title) + note, onclick: () => toggle(name) };
     return h("button.toggle", properties, PRESET_NAMES[name] ?? capital(name));
   };
-  const singles = exclude.filter((name) => !(name in facts.presets));
-  const cards = Object.keys({ ...facts.birds, ...facts.bonus });
-  const others = cards.filter((name) => !exclude.includes(name));
+  const singles = exclude.filter((name) => ruleset.cards.has(name));
+  const others = [...ruleset.cards].filter((name) => !exclude.includes(name));
+  const excuse = (name) => `${name} is left out already.`;
   return h(
     "div.buttons",
-    Object.entries(facts.presets).map(preset),
+    Object.entries(ruleset.presets).map(preset),
     singles.map((name) => chip(name, () => toggle(name))),
-    typeAhead("Another card", others, toggle, { excuse: (name) => `${name} is left out already.` }),
+    typeAhead("Another card", others, toggle, { excuse, ruleset }),
+    (language || exclude.includes("name-cards")) && h("small", NAME_CARDS_NOTE),
   );
 }
 
@@ -74,6 +91,7 @@ function leftOut(exclude, set) {
 export function newGameForm(mode, position = null) {
   const settings = usualSettings(mode, position);
   const seats = () => settings.seats.slice(0, settings.count);
+  let ruleset = lastRuleset();
   const changed = () => {
     if (settings.first > settings.count) settings.first = 1;
     if (!position) localStorage.setItem(`new-game-1-${mode}`, JSON.stringify(settings));
@@ -84,13 +102,20 @@ export function newGameForm(mode, position = null) {
     changed();
   };
 
+  const setRules = (chosen) => {
+    ruleset = chosen;
+    rememberRuleset(chosen);
+    draw();
+  };
+
   const tableSettings = () => {
     const starters = range(settings.count).map((index) => [index + 1, `Seat ${index + 1}`]);
     const choices = mode === "play" ? [[0, "Anyone, at random"], ...starters] : starters;
     return [
+      rulesFields(ruleset, setRules),
       field("Goal board", segmented("Goal board", GOAL_SIDES, settings.side, set("side"))),
       field("First to move", dropDown("First to move", choices, settings.first, set("first"))),
-      field("Leave out", leftOut(settings.exclude, set("exclude"))),
+      field("Leave out", leftOut(ruleset, settings.exclude, set("exclude"))),
     ];
   };
 
@@ -103,7 +128,8 @@ export function newGameForm(mode, position = null) {
       position,
       goal_side: side,
       first_player: first || 1 + Math.floor(Math.random() * count),
-      exclude,
+      exclude: exclude.filter((name) => isIn(ruleset, name)),
+      ...ruleset.settings,
     });
     location.hash = `#/game/${id}`;
   };

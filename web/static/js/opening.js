@@ -4,6 +4,9 @@
 import { birdCard, bonusCard, countsFor, fitting, UNKNOWN } from "./cards.js";
 import { counted, h, range, unseen } from "./dom.js";
 import { icon } from "./icons.js";
+import { rules } from "./rules.js";
+
+const NECTAR_NOTE = " Everyone then gets a nectar.";
 
 const toggled = (list, thing) =>
   list.includes(thing) ? list.filter((own) => own !== thing) : [...list, thing];
@@ -20,7 +23,7 @@ function foodToggle(food, isKept, onclick, owner = "") {
 /** The opening of a seat whose cards are known, or some of them. Cards go by their index. */
 export class OwnOpening {
   targets = new Map();
-  text = "Choose what to keep. Each bird costs one food.";
+  text = `Choose what to keep. Each bird costs one food.${rules.nectar ? NECTAR_NOTE : ""}`;
 
   constructor(scene, state, { play, change }) {
     const { seat } = scene.question;

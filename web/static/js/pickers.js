@@ -2,6 +2,8 @@
 
 import { iconButton } from "./dialogs.js";
 import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { cardName } from "./names.js";
 
 /** A number is taken as it is typed, so that leaving the box changes nothing. */
 export function counter(label, picture, value, set, most = 999) {
@@ -49,6 +51,11 @@ export function segmented(label, choices, value, set) {
   return h("div.segmented", { role: "group", "aria-label": label }, choices.map(choice));
 }
 
+export function tick(label, isTicked, onclick) {
+  const state = { role: "checkbox", "aria-checked": String(isTicked), "data-key": label };
+  return h("button.tick", { ...state, onclick }, icon("tick"), label);
+}
+
 export function dropDown(label, choices, value, set) {
   const onchange = ({ target }) => set(choices[target.selectedIndex][0]);
   const options = choices.map(([own, text]) => h("option", { selected: own === value }, text));
@@ -59,4 +66,4 @@ export const field = (label, ...controls) =>
   h("div.field", { "data-key": `field ${label}` }, h("span.label", label), controls);
 
 export const chip = (name, remove) =>
-  h("span.chip", name, iconButton("close", `Remove ${name}`, remove));
+  h("span.chip", cardName(name), iconButton("close", `Remove ${name}`, remove));

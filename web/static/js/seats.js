@@ -3,23 +3,25 @@
 import { seatColour, seatMark } from "./commons.js";
 import { counted, h, lazily, range, unseen } from "./dom.js";
 import { amount } from "./icons.js";
-import { HABITATS } from "./mat.js";
+import { slotsCovered } from "./mat.js";
+import { HABITATS, rules } from "./rules.js";
 import { facts } from "./server.js";
 
 function miniMat(player, noted) {
   const cell = (perch) =>
-    perch
-      ? h(
-          "i.bird",
-          { class: `${facts.birds[perch.bird].colour} ${noted(perch)}` },
-          perch.eggs || "",
-        )
-      : h("i");
+    h(
+      "i.bird",
+      {
+        class: `${facts.birds[perch.bird].colour} ${noted(perch)} ${perch.sideways ? "sideways" : ""}`,
+      },
+      perch.eggs || "",
+    );
   const row = (habitat) =>
     h(
       "span",
       { class: habitat },
-      facts.egg_costs.map((_, column) => cell(player[habitat][column])),
+      player[habitat].map(cell),
+      range(facts.row_slots - slotsCovered(player[habitat])).map(() => h("i")),
     );
   const inputs = HABITATS.map((habitat) => player[habitat].map((perch) => [perch, noted(perch)]));
   return lazily(h("span.mini-mat", { "aria-hidden": "true" }), inputs, () => HABITATS.map(row));
@@ -66,7 +68,7 @@ export function seatTabs(scene, shown, show, noted) {
         unseen(turns),
       ),
       lazily(h("span.holdings"), [player.food, player.hand.length], () => [
-        facts.foods.map((food) => amount(food, player.food[food])),
+        rules.foods.map((food) => amount(food, player.food[food])),
         amount("card", player.hand.length, "birds in hand"),
       ]),
       miniMat(player, noted),

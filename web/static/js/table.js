@@ -1,13 +1,16 @@
 // The whole table, as the play, analysis and review screens all show it.
 
+import { isBeakGoal } from "./cards.js";
 import { Choices } from "./choices.js";
 import { feeder, goalBoard, seatColour, seatMark, tray } from "./commons.js";
 import { h, patch } from "./dom.js";
 import { newQuestion } from "./input.js";
 import { keep, recall } from "./kept.js";
 import { turnEntry } from "./log.js";
-import { bonusProgress, hand, mat, perchesOf, supply } from "./mat.js";
+import { bonusProgress, cubesMatter, hand, mat, perchesOf, playCubes, supply } from "./mat.js";
+import { translated } from "./names.js";
 import { isAllUnknown, OwnOpening, WatchedOpenings } from "./opening.js";
+import { playBy } from "./rules.js";
 import { seatTabs } from "./seats.js";
 
 const TARGETS = ".lit, .kept, .keep-food, .prompt .answers :is(button, input, select)";
@@ -86,6 +89,8 @@ export class Table {
    */
   show(scene, { status = null, before = null, news = [] } = {}) {
     const { question } = scene;
+    playBy(scene.position);
+    this.element.classList.toggle("beaks", scene.position.goals.some(isBeakGoal));
     this.scene = scene;
     this.#status = status;
     this.#advised = null;
@@ -107,7 +112,8 @@ export class Table {
   /** Star what a line would click first: in an opening, all cards to keep and food to give up. */
   advise(line) {
     this.#advised = line;
-    const isAdvised = ({ token, keeps, food }) => {
+    const isAdvised = ({ token, tokens, keeps, food }) => {
+      if (tokens) return tokens.split(" ").every((own) => line?.moves.includes(own));
       if (token !== undefined) return token.split(" ").includes(line?.move);
       return line?.gives_up?.includes(keeps ?? food) === Boolean(food);
     };
@@ -142,7 +148,7 @@ export class Table {
       if (!target) return { class: classes };
       return {
         class: `${classes} lit`,
-        title: target.label,
+        title: translated(target.label),
         "aria-pressed": target.pressed === undefined ? null : String(target.pressed),
         "data-key": key,
         "data-token": target.tokens.join(" "),
@@ -189,7 +195,7 @@ export class Table {
     patch(goals, goalBoard(scene));
     patch(place, choices?.stage?.() ?? this.#seatPlace(scene));
 
-    const [words, controls] = this.#status ?? [choices?.text, choices?.controls()];
+    const [words, controls] = this.#status ?? [translated(choices?.text), choices?.controls()];
     const seat = choices && !scene.question.chance && scene.question.seat;
     patch(
       this.#words,
@@ -212,11 +218,18 @@ export class Table {
       seatMark(shown),
       h("span", scene.seats[shown - 1].name),
     );
+    const showsCubes = player.actions && cubesMatter(scene.position);
     return [
-      mat(player, lit, this.#noted),
+      mat(player, lit, this.#noted, showsCubes),
       h(
         "section.holding",
-        h("header", owner, supply(player, lit), bonusProgress(player, scene.bonus[shown - 1])),
+        h(
+          "header",
+          owner,
+          supply(player, lit),
+          showsCubes && playCubes(player),
+          bonusProgress(player, scene.bonus[shown - 1]),
+        ),
         hand(player, lit),
       ),
     ];

@@ -4,45 +4,64 @@ import { report } from "./dialogs.js";
 import { h, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { isActing } from "./input.js";
-import { facts } from "./server.js";
+import { cardName, spellingsOf, translated } from "./names.js";
+import { absence, CARDS, rules } from "./rules.js";
+import { facts, get, url } from "./server.js";
 
 const MOST_MATCHES = 8;
-const CARDS = [...Object.keys(facts.birds), ...Object.keys(facts.bonus)];
+// Letters that Unicode does not take apart, as a keyboard without them spells them.
+const PLAIN_LETTERS = { ø: "o", æ: "ae", œ: "oe", ł: "l", ı: "i", ß: "ss" };
+const RANKS = 4;
+const NO_MATCH = "No card of this game matches.";
 let listCount = 0;
 
 const wordsOf = (text) =>
   text
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
-    .replace(/['‘’`]|\p{M}/gu, "")
+    .replace(/['‘’ʼ`]|[\u0300-\u036f]/gu, "")
+    .replace(/[øæœłıß]/g, (letter) => PLAIN_LETTERS[letter])
     .replaceAll("grey", "gray")
-    .split(/[^a-z0-9]+/)
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
     .filter(Boolean);
 
-/** The names that fit what was typed: by their start, then by their words' starts, then anywhere. */
-function matches(names, typed) {
+const spelled = new Map();
+
+/** A whole name is best, then its start, then its words' starts, then anywhere in it. */
+function rankOf(spelling, parts) {
+  if (!spelled.has(spelling)) spelled.set(spelling, wordsOf(spelling));
+  const words = spelled.get(spelling);
+  const [whole, typed] = [words.join(""), parts.join("")];
+  if (whole === typed) return 0;
+  if (whole.startsWith(typed)) return 1;
+  if (parts.every((part) => words.some((word) => word.startsWith(part)))) return 2;
+  return whole.includes(typed) ? 3 : Infinity;
+}
+
+/** Each `card` that fits what was typed, with the `spelling` that does. Shown names come first. */
+function matches(cards, typed) {
   const parts = wordsOf(typed);
-  const rank = (name) => {
-    const words = wordsOf(name);
-    if (words.join("") === parts.join("")) return 0;
-    if (words.join("").startsWith(parts.join(""))) return 1;
-    if (parts.every((part) => words.some((word) => word.startsWith(part)))) return 2;
-    return words.join("").includes(parts.join("")) ? 3 : null;
-  };
-  if (!parts.length) return typed.trim() || names.length > MOST_MATCHES ? [] : names;
-  const ranked = names.map((name) => [rank(name), name]).filter(([place]) => place !== null);
-  return ranked
-    .sort((a, b) => a[0] - b[0])
-    .slice(0, MOST_MATCHES)
-    .map(([, name]) => name);
+  if (!parts.length)
+    return typed.trim() || cards.length > MOST_MATCHES ? [] : cards.map((card) => ({ card }));
+  const byRank = (a, b) => a.rank - b.rank;
+  const best = (card) =>
+    spellingsOf(card)
+      .map((spelling, index) => {
+        const rank = rankOf(spelling, parts);
+        return { card, spelling, rank: rank && rank + RANKS * index };
+      })
+      .filter(({ rank }) => rank < Infinity)
+      .sort(byRank)[0];
+  return cards.map(best).filter(Boolean).sort(byRank).slice(0, MOST_MATCHES);
 }
 
 /**
- * `pick(name)` is given one of `names`. `excuse(name)` says, now or later, why another card is not
- * among them. The box, and what is being typed in it, outlives a redraw that has the same `key`.
+ * `pick(name)` is given one of `names`. `excuse(name)` says, now or later, why another card of the
+ * `ruleset` is not among them. The box, and what is being typed in it, outlives a redraw that has
+ * the same `key`.
  */
-export function typeAhead(label, names, pick, { key = label, excuse }) {
-  return new TypeAhead(key, { label, names, pick, excuse }).element;
+export function typeAhead(label, names, pick, { key = label, excuse, ruleset = rules }) {
+  return new TypeAhead(key, { label, names, pick, excuse, ruleset }).element;
 }
 
 class TypeAhead {
@@ -90,19 +109,29 @@ class TypeAhead {
 
   async #search() {
     const typed = this.input.value;
-    const [other] = matches(CARDS, typed);
     this.#found = matches(this.settings.names, typed);
     // With nothing typed, Enter picks nothing.
     this.#active = typed.trim() ? 0 : -1;
-    this.#note = other ? "…" : "No card of this game matches.";
+    this.#note = "…";
     // A form is not sent while a name in it is unfinished.
     this.input.setCustomValidity(typed.trim() && "Pick a card from the list, or empty this box.");
     this.#draw();
-    if (this.#found.length || !other) return;
-    const note = await Promise.resolve(this.settings.excuse(other)).catch(report);
+    if (this.#found.length || !typed.trim()) return;
+    const { found = [], note = NO_MATCH } = (await this.#lookFurther(typed).catch(report)) ?? {};
     if (this.input.value !== typed || this.list.hidden) return;
-    this.#note = note;
+    [this.#found, this.#note] = [found, translated(note)];
     this.#draw();
+  }
+
+  /** The server knows whole names in every language. Failing those, say why a card is no answer. */
+  async #lookFurther(typed) {
+    const { names, excuse, ruleset } = this.settings;
+    const called = await get(url("/called", { name: typed }));
+    const found = called.filter((card) => names.includes(card)).map((card) => ({ card }));
+    const [near] = [...matches([...ruleset.cards], typed), ...matches(CARDS, typed)];
+    const other = called[0] ?? near?.card;
+    if (found.length || !other || this.input.value !== typed) return { found };
+    return { note: absence(other, ruleset) ?? (await excuse(other)) };
   }
 
   #choose(name) {
@@ -114,7 +143,7 @@ class TypeAhead {
 
   #draw() {
     const { input, list } = this;
-    const option = (name, index) =>
+    const option = ({ card: name, spelling }, index) =>
       h(
         "li",
         {
@@ -124,7 +153,7 @@ class TypeAhead {
           "data-key": name,
           onclick: () => this.#choose(name),
         },
-        name,
+        h("div", cardName(name), spelling && spelling !== cardName(name) && h("i", spelling)),
         name in facts.birds && h("span", facts.birds[name].habitats.map(icon)),
       );
     const isFound = this.#found.length > 0;
@@ -145,7 +174,8 @@ class TypeAhead {
       this.#draw();
     } else if (event.key === "Enter") {
       if (this.list.hidden) this.#search();
-      else if (this.#found[this.#active] && !isActing()) this.#choose(this.#found[this.#active]);
+      else if (this.#found[this.#active] && !isActing())
+        this.#choose(this.#found[this.#active].card);
     } else if (event.key === "Escape" && !this.list.hidden) this.#open(false);
     else if (event.key === "Escape") return this.input.blur();
     else return;

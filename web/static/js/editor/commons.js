@@ -3,12 +3,12 @@
 import { UNKNOWN } from "../cards.js";
 import { stillDie } from "../commons.js";
 import { h, range } from "../dom.js";
-import { GOAL_SIDES } from "../new-game.js";
+import { cardName } from "../names.js";
+import { GOAL_SIDES, goalChoices } from "../new-game.js";
 import { chip, dropDown, field, segmented } from "../pickers.js";
+import { rules } from "../rules.js";
 import { facts } from "../server.js";
 import { adder, unseenCounter } from "./seat.js";
-
-const BIRDS = Object.keys(facts.birds);
 
 function feederFields({ draft, edit }) {
   const { feeder } = draft.position;
@@ -32,22 +32,22 @@ function feederFields({ draft, edit }) {
   const blanks = range(facts.dice - feeder.length).map(() => h("span.die.gone"));
   return [
     field("Feeder", group("In the feeder", feeder.map(die), blanks)),
-    blanks.length > 0 && field("Put in", group("Put in", facts.faces.map(face))),
+    blanks.length > 0 && field("Put in", group("Put in", rules.faces.map(face))),
   ];
 }
 
 function trayField(editor) {
   const { draft, edit } = editor;
   const { tray } = draft.position;
-  const cards = tray.map((name) =>
+  const card = (name) =>
     chip(
       name,
       edit(() => draft.remove(name)),
-    ),
-  );
+    );
+  const cards = tray.map((name) => (name ? card(name) : h("small", "a gap")));
   const box =
-    tray.length < facts.tray_slots &&
-    adder(editor, "Add to the tray", BIRDS, "tray", null, "is not a bird");
+    tray.filter(Boolean).length < facts.tray_slots &&
+    adder(editor, "Add to the tray", rules.birds, "tray", null, "is not a bird");
   return field("Tray", h("div.buttons", cards, box));
 }
 
@@ -58,12 +58,16 @@ function discardField(editor) {
   const onclick = editor.edit(() => pile.splice(0));
   const controls = h(
     "div.buttons",
-    unseenCounter(editor, "unseen discards", position, "discard", BIRDS.length),
+    unseenCounter(editor, "unseen discards", position, "discard", rules.birds.length),
     pile.length > 0 && h("button", { "data-key": "shuffled", onclick }, "Shuffled into the deck"),
   );
   return field(
     "Discard pile",
-    h("div.stack", controls, named.length > 0 && h("p.discard-pile", named.join(", "))),
+    h(
+      "div.stack",
+      controls,
+      named.length > 0 && h("p.discard-pile", named.map(cardName).join(", ")),
+    ),
   );
 }
 
@@ -71,8 +75,8 @@ function goalFields({ draft, edit }) {
   const { position } = draft;
   const goal = (round) => {
     const unknown = position.goals[round] ? [] : [[undefined, "Not known"]];
-    const set = edit((name) => position.goals.splice(round, 1, name));
-    const choices = [...unknown, ...Object.entries(facts.goals)];
+    const set = edit((name) => draft.setGoal(round, name));
+    const choices = [...unknown, ...goalChoices()];
     return dropDown(`Goal of round ${round + 1}`, choices, position.goals[round], set);
   };
   const setSide = edit((side) => {

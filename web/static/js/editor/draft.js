@@ -2,36 +2,50 @@
 
 import { UNKNOWN } from "../cards.js";
 import { range } from "../dom.js";
-import { HABITATS, perchesOf } from "../mat.js";
+import { perchesOf } from "../mat.js";
+import { HABITATS, rulesetOf } from "../rules.js";
 import { facts } from "../server.js";
-import { firstTurnOf, nextTurnOf, turnsOf, turnWith } from "./turns.js";
+import { cubesByRound, firstTurnOf, nextTurnOf, turnsOf, turnWith } from "./turns.js";
 
 const SHARED_PILES = ["tray", "discard", "bonus_discard", "excluded", "deck"];
 const OWN_PILES = ["hand", "bonus", "seen", "hand_or_tucked", "spent", "gave_up", ...HABITATS];
+const GAP = "";
 
 const unknown = (count) => range(count).map(() => UNKNOWN);
+const zeros = (keys) => Object.fromEntries(keys.map((key) => [key, 0]));
 
-const emptyPlayer = (unseen) => ({
-  cubes: facts.turns[2][0].cubes[0],
-  food: Object.fromEntries(facts.foods.map((food) => [food, 0])),
+const emptyPlayer = (ruleset, unseen) => ({
+  cubes: facts.cubes[0],
+  food: zeros(ruleset.foods),
   hand: unknown(unseen * 2),
   bonus: unknown(unseen),
   goal_points: [],
   ...Object.fromEntries(HABITATS.map((habitat) => [habitat, []])),
+  ...(ruleset.nectar && { spent_nectar: zeros(HABITATS) }),
+  ...(!ruleset.is_base && { actions: zeros(["play", ...HABITATS]) }),
 });
 
-export const emptyPosition = () => ({
+export const emptyPosition = (ruleset) => ({
+  ...(!ruleset.is_base && ruleset.settings),
   round: 1,
   to_move: 1,
   first_player: 1,
   goal_side: "green",
-  goals: Object.keys(facts.goals)
-    .filter((_, index) => index % facts.rounds === 0)
-    .slice(0, facts.rounds),
-  feeder: facts.faces.slice(0, facts.dice),
+  goals: ruleset.goals.filter((_, index) => index % facts.rounds === 0).slice(0, facts.rounds),
+  feeder: ruleset.faces.slice(0, facts.dice),
   tray: [],
-  players: [emptyPlayer(0), emptyPlayer(1)],
+  players: [emptyPlayer(ruleset, 0), emptyPlayer(ruleset, 1)],
 });
+
+/** Whether nothing but the ruleset has been set. */
+export function isBlank(position) {
+  const sorted = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  const [given, blank] = [position, emptyPosition(rulesetOf(position))].map((own) =>
+    JSON.stringify({ ...own, feeder: own.feeder.length }, sorted),
+  );
+  return given === blank;
+}
 
 function drop(owner, keys, card) {
   for (const key of keys) {
@@ -93,10 +107,28 @@ export class Draft {
     return null;
   }
 
+  mentions(card) {
+    return JSON.stringify(this.position).includes(JSON.stringify(card));
+  }
+
+  get ruleset() {
+    return rulesetOf(this.position);
+  }
+
   /** Take a card from wherever it is. */
   remove(card) {
-    drop(this.position, SHARED_PILES, card);
-    for (const player of this.position.players) {
+    const { position } = this;
+    const { perch } = this.find(card) ?? {};
+    for (const tucked of perch?.under ?? []) this.remove(tucked);
+    // Some powers of the expansions can tell the tray's places apart.
+    if (!this.ruleset.is_base)
+      position.tray = position.tray.map((own) => (own === card ? GAP : own));
+    drop(position, SHARED_PILES, card);
+    for (const player of position.players) {
+      delete player.known_to?.[card];
+      for (const own of perchesOf(player)) {
+        drop(own, ["under"], card);
+      }
       drop(player, OWN_PILES, card);
       drop(player.tucked_cards, ["seen", "hidden", "blind"], card);
     }
@@ -107,7 +139,8 @@ export class Draft {
     const perch = this.find(card)?.perch ?? { bird: card, eggs: 0, cached: 0, tucked: 0 };
     this.remove(card);
     const owner = seat ? this.position.players[seat - 1] : this.position;
-    owner[key].push(HABITATS.includes(key) ? perch : card);
+    if (owner[key].includes(GAP)) owner[key][owner[key].indexOf(GAP)] = card;
+    else owner[key].push(HABITATS.includes(key) ? perch : card);
   }
 
   setUnseen(owner, key, count) {
@@ -120,7 +153,11 @@ export class Draft {
     for (const player of this.position.players) {
       const tucked = perchesOf(player).reduce((sum, perch) => sum + perch.tucked, 0);
       const named = () => Object.values(player.tucked_cards ?? {}).flat().length;
-      if (named() > tucked) delete player.tucked_cards;
+      const isOverfull = (perch) => perch.under?.length > perch.tucked;
+      if (named() > tucked || perchesOf(player).some(isOverfull)) {
+        delete player.tucked_cards;
+        for (const perch of perchesOf(player)) delete perch.under;
+      }
       const room = tucked - named() + player.hand.filter((card) => card === UNKNOWN).length;
       if (player.hand_or_tucked?.length > room) delete player.hand_or_tucked;
     }
@@ -128,6 +165,11 @@ export class Draft {
 
   get isInSetup() {
     return Boolean(this.position.pending?.setup);
+  }
+
+  /** The task that runs the powers of the round's or the game's end, if those are under way. */
+  get ending() {
+    return this.position.pending?.tasks?.findLast((task) => task.do === "end-round");
   }
 
   /** Whether the turn's cube has been spent. */
@@ -147,12 +189,11 @@ export class Draft {
   }
 
   get scoredRounds() {
-    return this.position.round - 1 + this.isOver;
+    return this.position.round - 1 + (this.isOver || this.ending?.phase === "yellow");
   }
 
   get mostCubes() {
-    const turns = this.#turns;
-    return turns[firstTurnOf(turns, this.position.round)].cubes[0];
+    return cubesByRound(this.position.goals)[this.position.round - 1];
   }
 
   /** The turns that the mover has left, counting this one. */
@@ -180,7 +221,7 @@ export class Draft {
    */
   setRound(round, isInGame) {
     if (!isInGame) this.state.opener = [Math.min(round, facts.rounds), this.position.first_player];
-    const turns = turnsOf(this.position.players.length, ...this.state.opener);
+    const turns = turnsOf(this.position, ...this.state.opener);
     const { turnByRound } = this.state;
     if (!this.isOver && this.#turnNow >= 0) turnByRound[this.position.round] = this.#turnNow;
     const first = round > facts.rounds ? turns.length - 1 : firstTurnOf(turns, round);
@@ -193,7 +234,7 @@ export class Draft {
     const cubes = players.map((player, index) => (index + 1 === seat ? count : player.cubes));
     const openers = [this.state.opener, ...players.map((_, index) => [round, index + 1])];
     for (const opener of openers) {
-      const turns = turnsOf(players.length, ...opener);
+      const turns = turnsOf(this.position, ...opener);
       const index = turnWith(turns, round, cubes);
       if (index >= 0) return this.#standAt(turns, index);
     }
@@ -231,6 +272,21 @@ export class Draft {
     this.#standAt(this.#turns, this.#turnOrLast + step);
   }
 
+  /** Go back to the first of the powers that end the round or the game. */
+  restartEnding() {
+    const { position, ending } = this;
+    position.pending = { tasks: [{ do: ending.do, phase: ending.phase }] };
+    position.to_move = position.first_player;
+  }
+
+  /** A goal may change how many cubes the later rounds have. The turns that are left stay. */
+  setGoal(round, goal) {
+    const { position } = this;
+    const wasOutright = this.#turnNow >= 0 && this.#turnNow === this.state.turn;
+    position.goals.splice(round, 1, goal);
+    if (wasOutright && this.#turnNow >= 0) this.state.turn = this.#turnNow;
+  }
+
   /** Start the first turn. Those who have chosen give up what they named. */
   leaveSetup() {
     for (const player of this.position.players) {
@@ -239,6 +295,7 @@ export class Draft {
         else if (thing !== UNKNOWN) this.remove(thing);
       }
       delete player.gave_up;
+      if (this.ruleset.nectar) player.food.nectar = 1;
     }
     this.#standAt(this.#turns, 0);
   }
@@ -246,7 +303,9 @@ export class Draft {
   setPlayers(count) {
     const { position } = this;
     const [wasOver, left] = [this.isOver, this.isOver ? 0 : this.turnsLeft];
-    position.players = range(count).map((index) => position.players[index] ?? emptyPlayer(1));
+    position.players = range(count).map(
+      (index) => position.players[index] ?? emptyPlayer(this.ruleset, 1),
+    );
     if (position.first_player > count) position.first_player = 1;
     Object.assign(this.state, {
       opener: [position.round, position.first_player],
@@ -260,13 +319,14 @@ export class Draft {
   }
 
   get #turns() {
-    const { players, round, first_player: opener } = this.position;
+    const { round, first_player: opener } = this.position;
     const stated = this.isOver && this.state.opener;
-    return turnsOf(players.length, ...(stated || [round, opener]));
+    return turnsOf(this.position, ...(stated || [round, opener]));
   }
 
   /** The index of the turn that the position stands in, or -1 if its cubes fit none. */
   get #turnNow() {
+    if (this.ending) return turnWith(this.#turns, this.position.round, []) - 1;
     const isSpent = (index) => this.isInMidTurn && index + 1 === this.mover;
     const cubes = this.position.players.map((player, index) => player.cubes + isSpent(index));
     return turnWith(this.#turns, this.position.round, cubes);
@@ -287,10 +347,15 @@ export class Draft {
 
   #setCubesOf(player, round, cubes) {
     const isSameRound = round === this.position.round;
-    const fullCubes = facts.turns[2][firstTurnOf(facts.turns[2], round)].cubes[0];
+    const fullCubes = cubesByRound(this.position.goals)[round - 1];
     const hasMoved = isSameRound ? cubes < player.cubes : player.cubes > 0 || cubes < fullCubes;
     // A seat's own turn readies its pink birds again, and may have cost it any card.
     if (hasMoved) for (const key of ["spent", "hand_or_tucked"]) delete player[key];
     player.cubes = cubes;
+    let room = isSameRound ? Math.max(0, fullCubes - cubes) : 0;
+    for (const [action, count] of Object.entries(player.actions ?? {})) {
+      player.actions[action] = Math.min(count, room);
+      room -= player.actions[action];
+    }
   }
 }

@@ -4,6 +4,7 @@ import { seatMark } from "../commons.js";
 import { h, range } from "../dom.js";
 import { PLAYER_COUNTS } from "../new-game.js";
 import { counter, field, segmented } from "../pickers.js";
+import { rulesFields } from "../rules-form.js";
 import { facts } from "../server.js";
 
 const numbers = (count) => range(count).map((index) => [index + 1, index + 1]);
@@ -49,8 +50,10 @@ export function editableTurn(editor, isInGame) {
       draft.mostCubes,
     );
   };
-  const seating =
-    !isInGame && choice("Players", PLAYER_COUNTS, players.length, (n) => draft.setPlayers(n));
+  const seating = !isInGame && [
+    rulesFields(draft.ruleset, (ruleset) => editor.setRules(ruleset)),
+    choice("Players", PLAYER_COUNTS, players.length, (n) => draft.setPlayers(n)),
+  ];
 
   if (draft.isInSetup) {
     return h(
@@ -66,6 +69,11 @@ export function editableTurn(editor, isInGame) {
       ),
     );
   }
+  const ending = h(
+    "div.buttons",
+    command("Start them again", () => draft.restartEnding()),
+    command("They are finished", () => draft.leaveTurn(1)),
+  );
   const midTurn = h(
     "div.buttons",
     command("Start it again", () => draft.leaveTurn(0)),
@@ -76,14 +84,17 @@ export function editableTurn(editor, isInGame) {
     seating,
     choice("Round", ROUNDS, round + draft.isOver, (number) => draft.setRound(number, isInGame)),
     field("Cubes left", h("div.buttons", players.map(cubes))),
-    !draft.isOver && [
-      choice("To move", seats, draft.mover, (seat) => draft.setMover(seat)),
-      choice("Their turns left", numbers(draft.mostCubes), draft.turnsLeft, (n) =>
-        draft.setTurnsLeft(n),
-      ),
-      choice("Opened the round", seats, opener, (seat) => draft.setOpener(seat)),
-    ],
-    draft.isInMidTurn && field("In mid-turn", midTurn),
+    !draft.isOver &&
+      !draft.ending && [
+        choice("To move", seats, draft.mover, (seat) => draft.setMover(seat)),
+        choice("Their turns left", numbers(draft.mostCubes), draft.turnsLeft, (n) =>
+          draft.setTurnsLeft(n),
+        ),
+        choice("Opened the round", seats, opener, (seat) => draft.setOpener(seat)),
+      ],
+    draft.ending
+      ? field("Closing powers", ending)
+      : draft.isInMidTurn && field("In mid-turn", midTurn),
     range(draft.scoredRounds).map((scored) => goalPoints(editor, scored)),
   );
 }

@@ -1,21 +1,30 @@
-// Finds a place among the turns of a game, as the engine lists them.
+// Finds a place among the turns of a game.
 
+import { range } from "../dom.js";
 import { facts } from "../server.js";
+
+/** The cubes that each seat starts each round with. */
+export function cubesByRound(goals) {
+  const round = goals.findIndex((goal) => goal in facts.cubes_after);
+  return round < 0 ? facts.cubes : facts.cubes_after[goals[round]][round];
+}
 
 /**
  * Each turn's `round`, `opener`, `mover` and `cubes`, in a game where `seat` opens `round`. The last
  * entry is the finished game, and has no mover.
  */
-export function turnsOf(players, round, seat) {
-  const turns = facts.turns[players];
-  const shift = seat - turns.find((turn) => turn.round === round).opener + players;
-  const moved = (own) => own && ((own - 1 + shift) % players) + 1;
-  return turns.map((turn) => ({
-    round: turn.round,
-    opener: moved(turn.opener),
-    mover: moved(turn.mover),
-    cubes: turn.cubes.map((_, index) => turn.cubes.at((index - shift) % players)),
-  }));
+export function turnsOf({ players: { length: players }, goals }, round, seat) {
+  const after = (own, steps) => ((own - 1 + steps + facts.rounds * players) % players) + 1;
+  const turns = cubesByRound(goals).flatMap((most, index) => {
+    const opener = after(seat, index + 1 - round);
+    const cubes = range(players).map(() => most);
+    return range(most * players).map((step) => {
+      const turn = { round: index + 1, opener, mover: after(opener, step), cubes: [...cubes] };
+      cubes[turn.mover - 1]--;
+      return turn;
+    });
+  });
+  return [...turns, { ...turns.at(-1), mover: null, cubes: range(players).map(() => 0) }];
 }
 
 export const firstTurnOf = (turns, round) => turns.findIndex((turn) => turn.round === round);

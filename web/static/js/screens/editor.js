@@ -1,18 +1,22 @@
 // The position editor. Given a game's id, it corrects that game.
 
+import { isBeakGoal } from "../cards.js";
 import { seatColour, seatMark } from "../commons.js";
 import { confirmed, inform, openDialog, tool } from "../dialogs.js";
 import { capital, counted, h, patch } from "../dom.js";
 import { editableCommons } from "../editor/commons.js";
-import { Draft, emptyPosition } from "../editor/draft.js";
+import { convert } from "../editor/convert.js";
+import { Draft, emptyPosition, isBlank } from "../editor/draft.js";
 import { History } from "../editor/history.js";
 import { editableHolding, editableMat } from "../editor/seat.js";
 import { editableTurn } from "../editor/turn.js";
 import { download, pickFile } from "../files.js";
 import { act } from "../input.js";
 import { listenForKeys, undoKeys } from "../keys.js";
-import { HABITATS } from "../mat.js";
+import { cardName, translated } from "../names.js";
 import { newGameForm } from "../new-game.js";
+import { HABITATS, playBy } from "../rules.js";
+import { lastRuleset, rememberRuleset } from "../rules-form.js";
 import { get, Latest, post, Refusal, request } from "../server.js";
 
 const FREE_DRAFT = "position";
@@ -29,6 +33,12 @@ const PILE_WORDS = {
 };
 
 let arriving = null;
+
+const changeList = (lines) =>
+  h(
+    "ul.tips.changes",
+    lines.map((line) => h("li", translated(line))),
+  );
 
 /** Open the editor on the table of a scene. */
 export function editScene(scene) {
@@ -49,7 +59,7 @@ export async function editorScreen(screen) {
   [arriving, history.basis] = [null, basis];
   if (scene) editor.open(scene.position, scene.goals);
   else if (history.state) editor.resume();
-  else editor.open(emptyPosition());
+  else editor.open(emptyPosition(lastRuleset()));
 }
 
 class Editor {
@@ -59,6 +69,8 @@ class Editor {
   #faults = [];
   /** The position as the server last completed it. */
   workedOut = null;
+  /** The bird whose cached food is being set. */
+  caching = null;
 
   constructor(screen, game, history) {
     this.screen = screen;
@@ -76,12 +88,12 @@ class Editor {
   }
 
   open(position, standings = null) {
-    const earlier = JSON.stringify(this.history.state);
+    const earlier = this.history.state;
     const { state } = Draft.of(position, standings);
     this.history.add(state);
     this.resume();
-    const blank = JSON.stringify(Draft.of(emptyPosition()).state);
-    if (!["null", blank, JSON.stringify(state)].includes(earlier)) inform(KEPT_BEHIND_UNDO);
+    const isOther = earlier && JSON.stringify(earlier) !== JSON.stringify(state);
+    if (isOther && !isBlank(earlier.position)) inform(KEPT_BEHIND_UNDO);
   }
 
   resume() {
@@ -106,10 +118,23 @@ class Editor {
     const from = old?.seat ? `the ${pile} of ${this.nameOf(old.seat)}` : pile;
     const isOwn = old?.seat === seat && HABITATS.includes(key);
     if (old?.perch && !isOwn) {
-      const text = `${card} is in ${from}, with ${counted(old.perch.eggs, "egg")}.`;
-      if (!(await confirmed(`Move ${card} here?`, text, "Move it"))) return;
-    } else if (old) inform(`${card} was taken from ${from}.`);
+      const text = `${cardName(card)} is in ${from}, with ${counted(old.perch.eggs, "egg")}.`;
+      if (!(await confirmed(`Move ${cardName(card)} here?`, text, "Move it"))) return;
+    } else if (old) inform(`${cardName(card)} was taken from ${from}.`);
     this.edit(() => this.draft.place(card, key, seat))();
+  }
+
+  async setRules(ruleset) {
+    const lost = convert(new Draft(structuredClone(this.draft.state)), ruleset);
+    const list = [h("p", "This takes away:"), changeList(lost)];
+    if (lost.length && !(await confirmed("Change the rules?", list, "Change them"))) return;
+    rememberRuleset(ruleset);
+    this.edit(() => convert(this.draft, ruleset))();
+  }
+
+  showCache(bird) {
+    this.caching = bird;
+    this.#draw();
   }
 
   #move(step) {
@@ -144,7 +169,9 @@ class Editor {
   }
 
   #draw() {
-    const { players } = this.draft.position;
+    const { players, goals } = this.draft.position;
+    playBy(this.draft.position);
+    this.#body.classList.toggle("beaks", goals.some(isBeakGoal));
     this.shown = Math.min(this.shown, players.length);
     const tab = (name, index) => {
       const seat = index + 1;
@@ -173,7 +200,7 @@ class Editor {
     const fine = this.game
       ? "Set the table as it looks now. You will see what changes before the game goes on."
       : "This position can be played.";
-    const faults = this.#faults.map((fault) => h("p.fault", capital(fault)));
+    const faults = this.#faults.map((fault) => h("p.fault", capital(translated(fault))));
     patch(this.#verdict, faults.length ? faults : h("p", fine));
     patch(this.#actions, this.game ? this.#correctionActions() : this.#positionActions());
     patch(this.screen.tools, this.#tools());
@@ -190,11 +217,11 @@ class Editor {
         disabled: !this.history.canMove(by),
         "data-repeats": true,
       });
-    const isBlank = JSON.stringify(this.draft.position) === JSON.stringify(emptyPosition());
+    const clear = () => this.open(emptyPosition(this.draft.ruleset));
     return [
       step("undo", "Undo", -1),
       step("redo", "Redo", 1),
-      !this.game && tool("close", "Clear", () => this.open(emptyPosition()), { disabled: isBlank }),
+      !this.game && tool("close", "Clear", clear, { disabled: isBlank(this.draft.position) }),
       tool("open", "Open a file", () => pickFile(read)),
       tool("save", "Save as TOML", save("toml")),
       tool("save", "Save as JSON", save("json")),
@@ -224,10 +251,7 @@ class Editor {
       ({ changes } = await post(`${path}/changes`, body, signal));
     });
     if (!changes) return;
-    const list = h(
-      "ul.tips.changes",
-      changes.map((line) => h("li", line)),
-    );
+    const list = changeList(changes);
     if (changes.length && !(await confirmed("This will change", list, "Make these changes")))
       return;
     await act(async () => {

@@ -2,7 +2,7 @@
 
 import { birdPicture } from "../art.js";
 import { confirmed, iconButton, tool } from "../dialogs.js";
-import { fill, h } from "../dom.js";
+import { capital, fill, h } from "../dom.js";
 import { exportGame, gameLink, importGame } from "../files.js";
 import { icon } from "../icons.js";
 import { act } from "../input.js";
@@ -31,8 +31,9 @@ async function savedGames(signal, heading, linkOf, isListed = () => true) {
       });
     };
     const state = game.scores?.length ? `Ended ${game.scores.join(" – ")}` : `Round ${game.round}`;
-    const facts =
-      game.fault ?? `${MODE_NAMES[game.mode]} · ${state} · ${WHEN.format(game.saved * 1000)}`;
+    const sets = game.expansions?.map(capital).join(", ");
+    const parts = [MODE_NAMES[game.mode], sets, state, WHEN.format(game.saved * 1000)];
+    const facts = game.fault ?? parts.filter(Boolean).join(" · ");
     const about = [h("b", game.title), h("small", facts)];
     return h(
       "li",
@@ -73,7 +74,12 @@ export async function playLobby(screen) {
   screen.show(
     h(
       "div.lobby",
-      banner("forest", birds, "Play Wingspan", "The base game, for two to five people and bots."),
+      banner(
+        "forest",
+        birds,
+        "Play Wingspan",
+        "For two to five people and bots, with or without expansions.",
+      ),
       panel("New game", newGameForm("play")),
       games,
     ),

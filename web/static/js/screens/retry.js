@@ -2,6 +2,7 @@
 
 import { capital, fill, h } from "../dom.js";
 import { listenForKeys, tableKeys } from "../keys.js";
+import { translated } from "../names.js";
 import { Latest, outcome, post, Refusal } from "../server.js";
 import { Table } from "../table.js";
 import { answerTo, gradeBadge, loadReview, markAnswered, playedLine } from "./review.js";
@@ -63,7 +64,7 @@ export async function retryScreen(screen) {
       if (tried.kind in PRAISE) return reveal(PRAISE[tried.kind]);
       if (tried.kind === "played") return miss("That is the move that was played.");
       miss(`That loses ${tried.loss.toFixed(1)} points.`);
-      fill(verdict, played(), h("p", h("b", "Your try: "), `${tried.text}.`));
+      fill(verdict, played(), h("p", h("b", "Your try: "), `${translated(tried.text)}.`));
     } catch (error) {
       if (error.name !== "AbortError") miss(capital(error.message));
     }

@@ -7,6 +7,7 @@ import { capital, counted, fill, h, patch, percent, signed, tenths } from "../do
 import { marginGraph, winGraph } from "../graph.js";
 import { icon } from "../icons.js";
 import { CACHE, keep, recall } from "../kept.js";
+import { translated } from "../names.js";
 import { segmented } from "../pickers.js";
 import { get, outcome, url } from "../server.js";
 
@@ -46,8 +47,8 @@ async function runReview(screen, body) {
 }
 
 export const playedLine = ({ asked, text }) => [
-  asked && h("p.nothing", asked),
-  h("p", h("b", "Played: "), `${text}.`),
+  asked && h("p.nothing", translated(asked)),
+  h("p", h("b", "Played: "), `${translated(text)}.`),
 ];
 
 export function answerTo({ best, played, loss }) {
@@ -56,7 +57,7 @@ export function answerTo({ best, played, loss }) {
   const margin = tenths(best.margin) - tenths(loss);
   return h(
     "div.answer",
-    h("p", h("b", "Better: "), `${best.text}. Win chance from ${gain}.`),
+    h("p", h("b", "Better: "), `${translated(best.text)}. Win chance from ${gain}.`),
     comparison(best, { ...played, margin }, ["Best", "Played"]),
   );
 }
@@ -200,8 +201,11 @@ function summary({ loss, luck, grades, ungraded }, gaps) {
 function decisionLine({ round, grade, loss, asked, text, best }, isWithheld, href) {
   const better =
     best &&
-    h("small", isWithheld ? "Try it again to see what was better." : `Better: ${best.text}`);
-  const words = h("span.text", asked && h("small", asked), text, better);
+    h(
+      "small",
+      isWithheld ? "Try it again to see what was better." : `Better: ${translated(best.text)}`,
+    );
+  const words = h("span.text", asked && h("small", translated(asked)), translated(text), better);
   return h(
     "li",
     h(
@@ -224,7 +228,7 @@ function swingLine({ round, points, text }, href) {
       { href },
       h("span.round", `R${round}`),
       badge,
-      h("span.text", text),
+      h("span.text", translated(text)),
       h("b", signed(points)),
     ),
   );

@@ -58,7 +58,9 @@ class Vocabulary:
 
     def __call__(self, typed: object) -> str:
         if not isinstance(typed, str):
-            raise UnknownNameError(f"expected the name of {counted(1, self._kind)}, not {quote(typed)}")
+            raise UnknownNameError(
+                f"expected the name of {counted(1, self._kind)}, not {quote(typed)}"
+            )
         key = fold(typed[: 2 * LONGEST_NAME])
         return self._printed.get(key) or self._find_other(typed, key)
 

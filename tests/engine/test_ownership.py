@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 import unprivileged
 
-from stockfinch.engine import Game, InputError, _files, _ownership
+from stockfinch.engine import Game, InputError
+from stockfinch.engine.formats import _files, _ownership
 from stockfinch.engine.formats._ownership import InUseError, OwnedFile, is_in_use, sweep
 
 # Says when it has reached a step of a save, and then waits to be killed.

@@ -52,19 +52,19 @@ class Field:
 
     def table(self, keys: Collection[str]) -> dict[str, "Field"]:
         """A field for each allowed key. Keys match as names do; an absent table is empty."""
-        spellings = {fold(key): key for key in keys}
         fields = {key: self._child(key, None) for key in keys}
 
         def take(entry: tuple[str, Field]) -> None:
             typed, field = entry
-            key = spellings.get(fold(typed))
+            alike = (key for key in keys if fold(key) == fold(typed))
+            key = typed if typed in fields else next(alike, None)
             if key is None:
                 close = difflib.get_close_matches(typed[:80], keys, n=1)
                 hint = f"did you mean {close[0]}?" if close else f"expected {', '.join(keys)}"
                 self.refuse(f"unknown key {quote(typed)}; {hint}")
             if fields[key].given:
                 self.refuse(f"{key} is given twice")
-            fields[key] = self._child(key, field.value)
+            fields[key] = field if key == typed else self._child(key, field.value)
 
         read_each(take, self.entries())
         return fields

@@ -129,6 +129,12 @@ def _has_step(bird: Bird, word: str) -> bool:
     return any(step.verb.word == word for step in _steps(bird))
 
 
+def _may_lie_sideways(bird: Bird) -> bool:
+    """By its own power, or by one that it copies, or in the place of a bird that did."""
+    borrows = traits_of(bird) & {"covers", "replaces", "copies-white"}
+    return _has_step(bird, "sideways") or bool(borrows)
+
+
 def _caches_here(step: Instruction) -> bool:
     if step.verb.word == "cache":
         return "here" in step.birds.where

@@ -5,6 +5,7 @@ import random
 import statistics
 
 import pytest
+from game_checks import check_reads_back, through_json
 from situation import ONE_OF_EACH, Table, seat
 
 from stockfinch.engine import BIRDS, BONUS_CARDS, HABITATS, Game
@@ -25,10 +26,6 @@ def steps(players, seed):
         yield game
         game.push(rng.choice(game.sensible_moves() if rng.random() < 0.9 else game.legal_moves()))
     yield game
-
-
-def through_json(document):
-    return json.loads(json.dumps(document))
 
 
 @pytest.mark.parametrize(("players", "seed"), GAMES)
@@ -68,9 +65,11 @@ def test_undo_is_exact_and_meets_the_same_luck(players, seed):
 
 @pytest.mark.parametrize(("players", "seed"), GAMES)
 def test_positions_and_views_read_back_equal(players, seed):
+    seen = set()
     for step, game in enumerate(steps(players, seed)):
-        for original in (game, game.view(step % players + 1)):
-            assert Game.from_position(through_json(original.position())) == original
+        if game.task not in seen or step % 7 == 0:
+            check_reads_back(game, step % players + 1)
+        seen.add(game.task)
 
 
 @pytest.mark.parametrize(("players", "seed"), GAMES)

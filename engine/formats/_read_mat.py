@@ -84,7 +84,8 @@ def _read_perch(keys: dict[str, Field], bird: Bird, ruleset: Ruleset, under: Und
     )
     if perch.cached > MAX_CACHED:
         keys["cached_food"].refuse(f"adds up to more than {MAX_CACHED}")
-    perch.cached_food = _typed_cache(keys, by_food, perch.cached, bird, ruleset)
+    if perch.cached or by_food:
+        perch.cached_food = _typed_cache(keys, by_food, perch.cached, bird, ruleset)
     if perch.sideways and not may_lie_sideways(bird):
         keys["sideways"].refuse(f"{bird.name} cannot lie sideways")
     if keys["copied_bonus"].given:
@@ -127,12 +128,6 @@ def _steps(bird: Bird) -> tuple[Instruction, ...]:
 
 def _has_step(bird: Bird, word: str) -> bool:
     return any(step.verb.word == word for step in _steps(bird))
-
-
-def _may_lie_sideways(bird: Bird) -> bool:
-    """By its own power, or by one that it copies, or in the place of a bird that did."""
-    borrows = traits_of(bird) & {"covers", "replaces", "copies-white"}
-    return _has_step(bird, "sideways") or bool(borrows)
 
 
 def _caches_here(step: Instruction) -> bool:

@@ -13,7 +13,7 @@ _MAKE = """(edits) => {
     if (text === undefined) control.click();
     else {
       control.value = text;
-      control.dispatchEvent(new Event("input"));
+      control.dispatchEvent(new Event(control.options ? "change" : "input"));
       control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     }
   }
@@ -40,3 +40,6 @@ class Edits:
     def type(self, label, *texts):
         selector = f'input[aria-label="{label}"]'
         self._edits += [{"selector": selector, "text": str(text)} for text in texts]
+
+    def select(self, label, text):
+        self._edits.append({"selector": f'select[aria-label="{label}"]', "text": text})

@@ -17,7 +17,7 @@ from page_driver import (
     visit,
 )
 
-from stockfinch.engine import BIRDS, BONUS_CARDS, Game
+from stockfinch.engine import Game
 from stockfinch.engine._vocabulary import slug
 from stockfinch.web.page._session import read_session
 
@@ -132,7 +132,10 @@ class RandomPlayer:
         """Type a card's name without first clicking any box."""
         if not self._page.locator(".answers input:visible").count():
             return self._strike()
-        name = self._random.choice([*BIRDS, *BONUS_CARDS])[: self._random.choice((2, 5, 9))]
+        ruleset = self._site.game(self._id).ruleset
+        name = self._random.choice([*ruleset.birds, *ruleset.bonus_cards])[
+            : self._random.choice((2, 5, 9))
+        ]
         self.steps[-1] += f" {name!r}"
         self._page.keyboard.type(name)
         settle(self._page)

@@ -51,27 +51,31 @@ class Scribe:
         for card in own["hand"] + own["bonus"]:
             if card not in gave_up[1]:
                 click(self._page, f'.opening [data-card="{card}"]')
-        for food in set(own["food"]).intersection(gave_up.pop(1)):
+        foods = {food for food, count in own["food"].items() if count}
+        for food in foods.intersection(gave_up.pop(1)):
             click(self._page, f'[data-food="{food}"]')
         click(self._page, '[data-key="keep"]')
         for seat, gone in gave_up.items():
-            for food in set(own["food"]).difference(gone):
+            for food in foods.difference(gone):
                 click(self._page, f'[aria-label="Player {seat}"] [data-food="{food}"]')
         click(self._page, '[data-key="keep"]')
         self._entered = len(self._game.moves)
 
     def _enter_moves(self, history):
-        for game, token in history:
+        for index, (game, token) in enumerate(history):
+            self._reveal(game)
             if len(self._game.moves) == self._entered:
-                self._enter(game, parse_move(token))
-            made = self._game.moves[self._entered :][:1]
-            assert made in ([token], [f"{token.partition(':')[0]}:?"]), (token, made)
+                self._enter(game, parse_move(token), [own for _, own in history[index:]])
+            made = self._game.moves[self._entered :]
+            # One click may discard several cards, in an order of its own.
+            assert token in made or _unseen(token) in made[:1], (token, made)
             self._entered += 1
 
-    def _enter(self, game, move):
+    def _enter(self, game, move, coming):
         page, token = self._page, move.token
-        held = self._game.position()["players"][game.task.seat - 1]
-        is_held = move.card in held["hand"] + held["bonus"]
+        position = self._game.position()
+        held = position["players"][game.task.seat - 1]
+        is_seen = move.card in held["hand"] + held["bonus"] + position["tray"]
         if move.kind == "deal":
             type_name(page, CARD_BOX, move.card)
         elif move.kind == "roll":
@@ -81,27 +85,43 @@ class Scribe:
             for food in move.foods:
                 click(page, f'[data-piece="{food}"]')
             click(page, '[data-key="pay"]')
-        elif move.kind == "play":
-            if is_held:
-                click(page, f'.hand [data-card="{move.card}"]')
-            else:
-                type_name(page, "Played a bird? Type its name", move.card)
-            if len(self._game.moves) == self._entered:
-                say(page, token)
-        elif move.kind in ("tuck", "discard") and move.card and not is_held:
-            if move.kind == "discard" and move.card in json.dumps(held):
+        elif page.locator("[data-tokens]").count():
+            discards = coming[: len(game.legal_moves()) - 1]
+            click(page, "".join(f'[data-tokens~="{own}"]' for own in discards))
+        elif move.kind in ("play", "cover", "replace") and not is_seen:
+            type_name(page, "Played a bird? Type its name", move.card)
+            self._say(token)
+        elif move.kind in ("tuck", "discard", "give", "show") and move.card and not is_seen:
+            is_for_us = move.kind == "show" or move.seat == 1
+            if is_for_us or (move.kind == "discard" and move.card in json.dumps(held)):
                 type_name(page, "Or type its name", move.card)
+                self._say(token)
             else:
-                say(page, f"{move.kind}:?")
+                self._say(_unseen(token))
         else:
-            say(page, token)
+            self._say(token)
+
+    def _say(self, token):
+        """Click the thing, and then its place if it has one."""
+        for _ in range(2):
+            if len(self._game.moves) == self._entered:
+                leads = f'[data-token~="{token}"]:visible'
+                click(self._page, f'{leads}:not([aria-pressed="true"], [data-key="unfold"])')
 
     def _reveal(self, real):
+        """Name the bonus cards that are shown. Nobody looks at discarded tucked cards."""
         while self._game.chance == "reveal":
-            seat = self._game.task.seat - 1
+            seat, entered = self._game.task.seat - 1, len(self._game.moves)
             shown = self._game.position()["players"][seat]["bonus"]
-            cards = real.position()["players"][seat]["bonus"]
-            type_name(self._page, CARD_BOX, next(card for card in cards if card not in shown))
+            cards = [
+                card for card in real.position()["players"][seat]["bonus"] if card not in shown
+            ]
+            if self._game.task.name == "discard-tucked":
+                say(self._page, "reveal:?")
+            else:
+                type_name(self._page, CARD_BOX, cards[0])
+            assert len(self._game.moves) > entered
+            self._entered += 1
 
     def _correct(self, real):
         page, old, new = self._page, self._game.position(), real.position()
@@ -155,6 +175,11 @@ class Scribe:
             type_number(self._page, label, number)
 
 
+def _unseen(token):
+    kind, *parts = token.split(":")
+    return ":".join([kind, "?", *parts[1:]])
+
+
 def _set_commons(edits, old, new):
     for _ in old["feeder"]:
         edits.click('[title="Take out"]')
@@ -165,10 +190,9 @@ def _set_commons(edits, old, new):
         edits.click('[data-key="shuffled"]')
         named = []
     edits.type("unseen discards", len(new["discard"]) - len(named))
-    for card in old["tray"]:
-        if card not in new["tray"]:
-            edits.click(f'[aria-label="Remove {card}"]')
-    edits.type("Add to the tray", *(card for card in new["tray"] if card not in old["tray"]))
+    for card in filter(None, old["tray"]):
+        edits.click(f'[aria-label="Remove {card}"]')
+    edits.type("Add to the tray", *filter(None, new["tray"]))
 
 
 def _set_mat(edits, was, now):
@@ -185,13 +209,32 @@ def _set_mat(edits, was, now):
             if bird not in stays:
                 edits.type(f"Add to the {row}", bird)
             for key, noun in COUNTS.items():
-                if perch[key] != stays.get(bird, {}).get(key, 0):
+                is_by_kind = key == "cached" and "actions" in now
+                if perch[key] != stays.get(bird, {}).get(key, 0) and not is_by_kind:
                     edits.type(f"{noun} on {bird}", perch[key])
+            _set_expansion_marks(edits, stays.get(bird, {}), perch)
             wrong = "false" if bird in now.get("spent", ()) else "true"
-            edits.click(f'.used[aria-label^="{bird}"][aria-pressed={wrong}]', if_present=True)
+            used = f'[aria-label^="{bird} has been used"][aria-pressed={wrong}]'
+            edits.click(used, if_present=True)
+
+
+def _set_expansion_marks(edits, was, now):
+    bird, (before, after) = now["bird"], (own.get("cached_food", {}) for own in (was, now))
+    if now.get("sideways") != was.get("sideways"):
+        edits.click(f'[aria-label="{bird} lies sideways"]')
+    if before != after:
+        edits.click(f'[aria-label="Food cached on {bird}"]')
+        for food in before | after:
+            edits.type(f"{food} cached on {bird}", after.get(food, 0))
+    if "copied_bonus" in now:
+        edits.select(f"{bird} copies", now["copied_bonus"])
 
 
 def _set_holding(edits, was, now, *, is_own):
+    for habitat, count in now.get("spent_nectar", {}).items():
+        edits.type(f"nectar spent in the {habitat}", count)
+    for action, count in now.get("actions", {}).items():
+        edits.type(f"cubes on {action}", count)
     for food, count in now["food"].items():
         if count != was["food"][food]:
             edits.type(food, count)

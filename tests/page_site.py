@@ -17,6 +17,7 @@ SEEDS = range(int(os.environ.get("STOCKFINCH_PAGE_SEEDS", "1")))
 IS_LONG_RUN = len(SEEDS) > 1
 # Every bird that is dealt is from an expansion.
 EXPANDED = {"expansions": "all", "exclude": ["base-birds"]}
+RULES = {"base": {}, "nectar": EXPANDED}
 _PLAYS = ("play:", "cover:", "replace:")
 
 

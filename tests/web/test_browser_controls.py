@@ -5,6 +5,7 @@ import re
 import pytest
 from page_controls import Presser, Screen
 from page_driver import SCRIPTS, click, plant, press, say, type_name
+from page_positions import at_the_rounds_end, nectar_table
 from review_games import EAGLE, last_turns, wasted_last_turn
 
 from stockfinch.engine import FOODS, GOALS, Game
@@ -33,6 +34,19 @@ def lobby(address):
 
 def pressing(*names):
     return lambda page: [press(page, name) for name in names]
+
+
+def ticking(*names):
+    return lambda page: [click(page, f'[data-key="{name}"]') for name in names]
+
+
+def choose_the_kite(page):
+    click(page, '.hand [data-card="Red Kite"]')
+
+
+def choose_the_rival(page):
+    if not page.locator(".food-choices").count():
+        click(page, ".answers .choice")
 
 
 def changed(game, seat, **changes):
@@ -144,6 +158,15 @@ def screens():
             Screen(saved("review", mistaken), retry),
             Screen(saved("review", mistaken), lambda page: [retry(page), say(page, "wetland")]),
             Screen(saved("review", mistaken), lambda p: [retry(p), press(p, "Show the answer")]),
+        ],
+        "expansions": [
+            Screen(lambda site: "", ticking("Oceania", "Play with nectar")),
+            Screen(saved("game", nectar_table().sample_world(1)), choose_the_kite),
+            Screen(saved("game", at_the_rounds_end().sample_world(1)), choose_the_rival),
+            Screen(
+                saved("editor", at_the_rounds_end(), *TABLE),
+                pressing("Food cached on Eurasian Magpie"),
+            ),
         ],
         "editors": [
             Screen(lambda site: "editor"),

@@ -4,6 +4,7 @@ import re
 import threading
 from dataclasses import replace
 
+import pytest
 from page_driver import (
     PHONE,
     button,
@@ -18,19 +19,21 @@ from page_driver import (
     settle,
     visit,
 )
-from page_site import MARKUP, lively_game, own_turn_in
+from page_site import EXPANDED, IS_LONG_RUN, MARKUP, lively_game, own_turn_in
 from playwright.sync_api import expect
 from review_games import last_turns
 
 from stockfinch.engine import Game
 from stockfinch.search import Searcher
 
+NECTAR_GAME = ("European", "Oceania", "Asia", "base-birds")
 # In the order that a keen player looks: where the bird goes, a bird to play, the rest.
 WORTH_A_CLICK = (
     ".offer .lit",
-    ".slot.lit",
+    ".mat .lit:is(.slot, .card)",
     ".hand .lit",
     ".lit",
+    '[data-key="pay"]:enabled',
     ".answers button:visible:enabled",
 )
 
@@ -41,9 +44,12 @@ def open_game(page, served, game, *roles):
     return saved
 
 
-def test_a_whole_game_by_clicks(page, served):
+@pytest.mark.parametrize("ticks", [NECTAR_GAME, *[()] * IS_LONG_RUN])
+def test_a_whole_game_by_clicks_and_its_review(page, served, ticks):
     hide_card_faces(page)
-    page.goto("/")
+    visit(page, "")
+    for key in ticks:
+        click(page, f'[data-key="{key}"]')
     page.get_by_label("Who sits in seat 2").select_option(label="Bot level 1, a beginner")
     page.get_by_label("First to move").select_option(label="Seat 2")
     click(page, button(page, "Start the game"))
@@ -58,8 +64,17 @@ def test_a_whole_game_by_clicks(page, served):
     totals = [str(player.total) for player in game.score().players]
     expect(page.locator(".score-sheet tfoot td")).to_have_text(totals)
     assert game.score().players[0].birds > 0
+    assert game.ruleset.nectar == bool(ticks)
+    expect(page.locator(".score-sheet tbody tr")).to_have_count(len(game.ruleset.categories))
     page.keyboard.press("Escape")
     assert Game.read(downloaded(page, "Export")).moves == game.moves
+
+    press(page, "Review the game")
+    expect(page.locator(".legend b")).to_have_text(totals)
+    click(page, button(page, "Show the answer"))
+    expect(page.locator(".comparison tbody tr:not(.sum) th")).to_have_text(
+        [name.title() for name in game.ruleset.categories]
+    )
 
 
 def test_hint_take_back_and_reload_from_the_keyboard(page, served):
@@ -176,7 +191,7 @@ def assert_fits(page):
 
 
 def test_late_in_a_five_player_game_no_screen_is_too_wide(page, served):
-    saved = served.add(lively_game(5, 1, own_turn_in(4)))
+    saved = served.add(lively_game(5, 1, own_turn_in(4), **EXPANDED))
     for address in (f"game/{saved}", "", f"board/{saved}", "editor", "opening"):
         visit(page, address)
         assert_fits(page)
@@ -215,6 +230,6 @@ def test_a_turn_on_a_phone_from_the_prompt_alone(page, served):
 
 def test_a_small_laptop_shows_the_whole_table(page, served):
     page.set_viewport_size({"width": 1280, "height": 660})
-    open_game(page, served, lively_game(5, 1, own_turn_in(4)))
-    settle(page)
-    assert page.evaluate("document.documentElement.scrollHeight") <= 660
+    for settings in ({}, EXPANDED):
+        open_game(page, served, lively_game(5, 1, own_turn_in(4), **settings))
+        assert page.evaluate("document.documentElement.scrollHeight") <= 660

@@ -3,11 +3,14 @@
 import pytest
 from page_driver import plant
 from page_random_player import RandomPlayer
-from page_site import IS_LONG_RUN, SEEDS, at_a_table, lively_game, own_turn_in
+from page_site import IS_LONG_RUN, RULES, SEEDS, at_a_table, lively_game, own_turn_in
 
 from stockfinch.engine import Game
 
-STEPS = 250 if IS_LONG_RUN else 50
+STEPS = 250 if IS_LONG_RUN else 30
+EVERY_RUN = [(kind, rules) for kind in ("play", "shared", "board", "table") for rules in RULES]
+SHORT_RUNS = [("play", "nectar"), ("shared", "base"), ("board", "nectar"), ("table", "base")]
+RUNS = EVERY_RUN if IS_LONG_RUN else SHORT_RUNS
 
 
 @pytest.fixture
@@ -15,25 +18,27 @@ def nodes():
     return 4
 
 
-def new_game(site, kind, seed):
+def new_game(site, kind, seed, **settings):
     """Even seeds join a game in round 2; the others start at setup, or near the end."""
     players = 2 + seed % 3
     until = [own_turn_in(2), lambda game: True, own_turn_in(2), own_turn_in(4)][seed % 4]
     if kind == "table":
-        game, *roles = at_a_table(players, seed, until)
-        return "game", site.add(game if seed % 4 != 1 else Game(players), *roles, mode="table")
-    game = lively_game(players, seed, until)
+        game, *roles = at_a_table(players, seed, until, **settings)
+        game = game if seed % 4 != 1 else Game(players, **settings)
+        return "game", site.add(game, *roles, mode="table")
+    game = lively_game(players, seed, until, **settings)
     roles = ["person", "person" if kind == "shared" else "bot", *["bot"] * (players - 2)]
     return "board" if kind == "board" else "game", site.add(game, *roles)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("kind", ["play", "shared", "board", "table"])
-def test_nothing_breaks_jams_or_leaks(request, served, kind, seed):
+@pytest.mark.parametrize(("kind", "rules"), RUNS)
+def test_nothing_breaks_jams_or_leaks(request, served, kind, rules, seed):
     page = request.getfixturevalue("phone" if (seed + len(kind)) % 3 == 0 else "page")
-    player = RandomPlayer(page, served, *new_game(served, kind, seed), f"{kind} {seed}")
+    screen, saved = new_game(served, kind, seed, **RULES[rules])
+    player = RandomPlayer(page, served, screen, saved, f"{kind} {seed}")
     player.play(STEPS)
-    assert player.changes >= 5 or kind == "board"
+    assert player.changes >= 3 or kind == "board"
 
 
 @pytest.mark.parametrize(

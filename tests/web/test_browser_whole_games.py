@@ -3,10 +3,13 @@
 import pytest
 from page_driver import hide_card_faces, press, visit
 from page_scribe import Scribe
-from page_site import IS_LONG_RUN, SEEDS, lively_game
+from page_site import IS_LONG_RUN, RULES, SEEDS, lively_game
 from playwright.sync_api import expect
 
 from stockfinch.engine import Game
+
+EVERY_TABLE = [(players, rules) for players in (2, 3, 4, 5) for rules in RULES]
+TABLES = EVERY_TABLE if IS_LONG_RUN else [(2, "nectar"), (3, "base")]
 
 
 @pytest.fixture
@@ -15,10 +18,12 @@ def nodes():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_the_final_score_is_the_records(page, served, players, seed):
-    real = lively_game(players, 10 * seed + players)
-    saved = served.add(Game(players), "person", *["opponent"] * (players - 1), mode="table")
+@pytest.mark.parametrize(("players", "rules"), TABLES)
+def test_the_final_score_is_the_records(page, served, players, rules, seed):
+    real = lively_game(players, 10 * seed + players, **RULES[rules])
+    saved = served.add(
+        Game(players, **RULES[rules]), "person", *["opponent"] * (players - 1), mode="table"
+    )
     hide_card_faces(page)
     visit(page, f"game/{saved}")
     press(page, "Ask everything")

@@ -27,7 +27,7 @@ const PRESET_NAMES = {
   "swift-start": "Swift-start birds",
   tournament: "Tournament bans",
   arena: "Board Game Arena bans",
-  "name-cards": "Name bonus cards",
+  "name-cards": "Cards that go by names",
   "base-birds": "Base-game birds",
 };
 const NAME_CARDS_NOTE =

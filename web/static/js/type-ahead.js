@@ -69,6 +69,7 @@ class TypeAhead {
   #found = [];
   #active = -1;
   #note = "";
+  #searching = null;
 
   constructor(key, settings) {
     // Keeps the focus in the box.
@@ -107,7 +108,11 @@ class TypeAhead {
     this.input.ariaExpanded = String(isOpen);
   }
 
-  async #search() {
+  #search() {
+    this.#searching = this.#find();
+  }
+
+  async #find() {
     const typed = this.input.value;
     this.#found = matches(this.settings.names, typed);
     // With nothing typed, Enter picks nothing.
@@ -132,6 +137,14 @@ class TypeAhead {
     const other = called[0] ?? near?.card;
     if (found.length || !other || this.input.value !== typed) return { found };
     return { note: absence(other, ruleset) ?? (await excuse(other)) };
+  }
+
+  /** Enter may come before the server has said which card a name is. */
+  async #enter() {
+    const typed = this.input.value;
+    if (!this.#found.length) await this.#searching;
+    const match = this.input.value === typed && this.#found[this.#active];
+    if (match && !isActing()) this.#choose(match.card);
   }
 
   #choose(name) {
@@ -174,8 +187,7 @@ class TypeAhead {
       this.#draw();
     } else if (event.key === "Enter") {
       if (this.list.hidden) this.#search();
-      else if (this.#found[this.#active] && !isActing())
-        this.#choose(this.#found[this.#active].card);
+      else this.#enter();
     } else if (event.key === "Escape" && !this.list.hidden) this.#open(false);
     else if (event.key === "Escape") return this.input.blur();
     else return;

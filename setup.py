@@ -20,6 +20,7 @@ CHECKED = os.environ.get("STOCKFINCH_CHECKED") == "1"
 UNOPTIMISED = os.environ.get("STOCKFINCH_UNOPTIMISED") == "1"
 # Modules that mostly call Python, and so gain nothing from a slow compilation.
 GLUE = ("_board", "_codes", "_packing", "_tables")
+QUICKER = ["-g0", "-fno-math-errno", "-fno-wrapv"]
 INCLUDE = Path("build/include")
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # What every member of an enum starts with, which the Python names leave out.
@@ -84,7 +85,7 @@ def fill_in(template: Path) -> Path:
 def extension(source: Path, file: Path) -> Extension:
     # No -march: vector code is chosen at run time, so a wheel runs on any processor.
     optimisation = "-O0" if UNOPTIMISED else "-O1" if source.stem in GLUE else "-O3"
-    flags = ["/O2"] if sys.platform == "win32" else [optimisation, "-g0", "-fno-math-errno"]
+    flags = ["/O2"] if sys.platform == "win32" else [optimisation, *QUICKER]
     parts = source.with_suffix("").parts
     return Extension(
         ".".join(("stockfinch", *parts)) if parts[0] in FOLDERS else source.stem,

@@ -1,6 +1,6 @@
 # Totals over each mat, recomputed only when what they depend on changes.
 
-from libc.stdint cimport uint32_t, uint8_t
+from libc.stdint cimport uint32_t, uint64_t, uint8_t
 from libc.string cimport memcmp, memcpy
 
 from stockfinch.ext.internal cimport (
@@ -65,6 +65,18 @@ cdef inline int goal_family(int goal) noexcept nogil:
     return BY_BIRDS_WITH_EGGS if count.birds.where & WITH_EGGS else BY_BIRDS
 
 
+cdef inline bint follow(void* kept, const void* now, size_t size) noexcept nogil:
+    """Copy whole words, and return whether any was different."""
+    cdef uint64_t before = 0, after = 0, changes = 0
+    cdef size_t index
+    for index in range(size // 8):
+        memcpy(&before, <char*>kept + 8 * index, 8)
+        memcpy(&after, <const char*>now + 8 * index, 8)
+        memcpy(<char*>kept + 8 * index, &after, 8)
+        changes |= before ^ after
+    return changes != 0
+
+
 cdef inline void summarize(Summary* summary, const State* state) noexcept nogil:
     """``summary`` starts as zeros, and follows the states of one game."""
     cdef bint new_goals = memcmp(summary.goals, state.goals, sizeof(state.goals)) != 0
@@ -76,20 +88,19 @@ cdef inline void summarize(Summary* summary, const State* state) noexcept nogil:
     for index in range(state.players):
         seat = &state.seats[index]
         mat = &summary.mats[index]
-        new_birds = new_goals or memcmp(mat.birds, seat.birds, sizeof(seat.birds)) != 0
+        new_birds = follow(mat.birds, seat.birds, sizeof(seat.birds)) | new_goals
         new_birds |= mat.sideways_slots != seat.sideways_slots
-        new_eggs = new_birds or memcmp(mat.eggs, seat.eggs, sizeof(seat.eggs)) != 0
+        new_eggs = follow(mat.eggs, seat.eggs, sizeof(seat.eggs)) | new_birds
         if new_birds:
             learn_roles(state)
             summarize_birds(mat, seat)
             summarize_reaches(mat, seat, state)
         if new_eggs:
             summarize_eggs(mat, seat)
-        if (has_tail(state) and recount_goals(mat, state, index, new_eggs)) or new_eggs:
-            summary.version += 1
-            mat.version = summary.version
-        if new_eggs and not has_tail(state):
-            recount_goals(mat, state, index, True)
+        if new_eggs or has_tail(state):
+            if recount_goals(mat, state, index, new_birds, new_eggs) or new_eggs:
+                summary.version += 1
+                mat.version = summary.version
         if new_birds:
             summary.birds_version = mat.birds_version = summary.version
 
@@ -97,7 +108,6 @@ cdef inline void summarize(Summary* summary, const State* state) noexcept nogil:
 cdef inline void summarize_birds(MatSummary* mat, const Seat* seat) noexcept nogil:
     cdef unsigned slots = seat.bird_slots
     cdef int slot, bird
-    memcpy(mat.birds, seat.birds, sizeof(seat.birds))
     mat.sideways_slots = seat.sideways_slots
     mat.bird_points = mat.own_nest_slots = mat.named_nests = 0
     while slots:
@@ -126,7 +136,6 @@ cdef inline void summarize_eggs(MatSummary* mat, const Seat* seat) noexcept nogi
     cdef const Bird* bird
     cdef unsigned slots = seat.roomy_slots
     cdef int slot, room
-    memcpy(mat.eggs, seat.eggs, sizeof(seat.eggs))
     mat.room = 0
     mat.own_nest_room = 0 if mat.own_nest_slots else -1
     mat.named_nest_room = 0 if mat.named_nests else -1
@@ -140,7 +149,7 @@ cdef inline void summarize_eggs(MatSummary* mat, const Seat* seat) noexcept nogi
 
 
 cdef inline bint recount_goals(
-    MatSummary* mat, const State* state, int seat, bint is_new_mat
+    MatSummary* mat, const State* state, int seat, bint new_birds, bint new_eggs
 ) noexcept nogil:
     """Return whether a count has changed. Some goals count more than birds and eggs."""
     cdef const Count* counted
@@ -150,13 +159,17 @@ cdef inline bint recount_goals(
         count = 0
         if state.goals[round] != UNDRAWN:
             counted = &GOALS[state.goals[round]]
-            if not (is_new_mat or goes_beyond_eggs(counted)):
+            if not (new_birds or (new_eggs and goes_by_eggs(counted)) or goes_beyond_eggs(counted)):
                 continue
             count = goal_count(state, seat, state.goals[round])
         has_changed |= count != mat.goal_counts[round]
         mat.goal_counts[round] = count
         mat.goal_reaches[round] = max(count, mat.goal_reaches[round])
     return has_changed
+
+
+cdef inline bint goes_by_eggs(const Count* count) noexcept nogil:
+    return count.birds.where >= WITH_EGGS or count.measure in (OF_EGGS, OF_EGG_SETS)
 
 
 cdef inline bint goes_beyond_eggs(const Count* count) noexcept nogil:

@@ -17,10 +17,8 @@ cdef enum:
 # All that the hand's inputs depend on.
 cdef struct HandKey:
     CardSet known
-    uint32_t mat_version  # of the birds, and of the eggs too if a bonus card counts them
-    uint16_t food[FOODS]
-    uint16_t held_count[PILES]
-    uint16_t round, eggs, drawn
+    uint64_t counts  # the mat's version, the round, eggs to pay with and bonus cards just drawn
+    uint16_t food_and_cards[FOODS + PILES]  # a seat's food, and the held_count that follows it
     uint16_t tucked[SLOTS + 1]  # these two only if a bonus card counts them
     uint8_t cached[SLOTS + 1]
 

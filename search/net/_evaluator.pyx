@@ -6,7 +6,7 @@ rival's from the table alone. Margin and win chance follow from those forecasts.
 
 from libc.math cimport erfcf, expf, sqrtf
 from libc.stdint cimport uintptr_t
-from libc.string cimport memcmp, memcpy, memset
+from libc.string cimport memset
 
 from stockfinch.ext.internal cimport (
     BIRD_PILE, BONUS_PILE, CATEGORIES, DO_ACTION, FOR_BONUS, FOR_NECTAR, FOREST, HAND_SEEN, ROUNDS,
@@ -21,7 +21,7 @@ from stockfinch.search.features._inputs cimport MOST_WAITING_CHANGES
 from stockfinch.search.features._offer_inputs cimport (
     CHOOSES_LATER, CHOOSES_NEXT, CHOOSES_NOW, set_feeder, set_tray,
 )
-from stockfinch.search.features._summary cimport MatSummary, summarize, turns_left
+from stockfinch.search.features._summary cimport MatSummary, follow, summarize, turns_left
 from stockfinch.search.features._table_inputs cimport set_birds, set_clock, set_eggs, set_tasks
 from stockfinch.search.net._accumulator cimport update_key, update_sums
 from stockfinch.search.net._net cimport TURNS, predict, predict_category
@@ -188,7 +188,6 @@ cdef void set_inputs(
     cdef Inputs* inputs = &self.inputs
     cdef uint32_t cubes = cubes_key(state)
     cdef uint64_t tray_key
-    cdef HandKey hand_key
     cdef bint new_hand
     cdef int timing, picks
     set_clock(inputs, state, seat, is_own)
@@ -208,11 +207,11 @@ cdef void set_inputs(
         self.goals_version, self.cubes = summary.version, cubes
         set_goals(inputs, state, seat, summary)
 
-    fill_hand_key(&hand_key, state, seat, is_own, mat, &self.means)
-    new_hand = memcmp(&hand_key, &self.hand_key, sizeof(HandKey)) != 0
+    new_hand = follow_hand(&self.hand_key, state, seat, is_own, mat, &self.means)
     if new_hand:
-        memcpy(&self.hand_key, &hand_key, sizeof(HandKey))
         set_hand(inputs, state, seat, is_own, &self.means)
+        if self.means.counts_more:  # perhaps only from now on
+            follow_hand(&self.hand_key, state, seat, is_own, mat, &self.means)
 
     timing = timing_of(state, seat, self.pending.kinds >> TASK_DRAW & 1)
     tray_key = state.tray[0] | state.tray[1] << 10 | state.tray[2] << 20 | <uint64_t>timing << 32
@@ -242,23 +241,34 @@ cdef inline uint32_t cubes_key(const State* state) noexcept nogil:
     return key
 
 
-cdef inline void fill_hand_key(
+cdef inline bint follow_hand(
     HandKey* key, const State* state, int seat, bint is_own, const MatSummary* mat,
     const Means* means
 ) noexcept nogil:
+    """Bring the key up to date, and return whether it has changed."""
     cdef const Seat* holder = &state.seats[seat]
+    cdef uint64_t counts = mat.version if means.counts_eggs else mat.birds_version
+    cdef bint has_changed
+    cdef CardSet seen
+    counts = counts << 8 | state.round << 4
+    counts |= min(holder.egg_total, rules_of(state).egg_prices[ROW_SLOTS - 1])
+    counts = counts << 8 | holder.drawn_count[BONUS_PILE]
+    has_changed, key.counts = key.counts != counts, counts
+    has_changed |= follow(key.food_and_cards, holder.food, sizeof(key.food_and_cards))
+    if is_own:
+        has_changed |= follow(&key.known, &holder.held, sizeof(CardSet))
+    else:
+        find_seen_birds(&seen, state, seat)
+        has_changed |= follow(&key.known, &seen, sizeof(CardSet))
+    if means.counts_more:
+        has_changed |= follow(key.tucked, holder.tucked, sizeof(key.tucked))
+        has_changed |= follow(key.cached, holder.cached, sizeof(key.cached))
+    return has_changed
+
+
+cdef inline void find_seen_birds(CardSet* seen, const State* state, int seat) noexcept nogil:
     cdef CardWalk cards = walk_held(state, seat, BIRD_PILE)
     cdef int card
-    memset(key, 0, sizeof(HandKey))
-    if is_own:
-        key.known = holder.held
-    while not is_own and next_card(&cards, &card):
-        key.known.words[card // 64] |= <uint64_t>(place_of(state, card) == HAND_SEEN) << card % 64
-    memcpy(key.food, holder.food, sizeof(key.food))
-    memcpy(key.held_count, holder.held_count, sizeof(key.held_count))
-    key.mat_version = mat.version if means.counts_eggs else mat.birds_version
-    key.round, key.drawn = state.round, holder.drawn_count[BONUS_PILE]
-    key.eggs = min(holder.egg_total, rules_of(state).egg_prices[ROW_SLOTS - 1])
-    if means.counts_more:
-        memcpy(key.tucked, holder.tucked, sizeof(key.tucked))
-        memcpy(key.cached, holder.cached, sizeof(key.cached))
+    memset(seen, 0, sizeof(CardSet))
+    while next_card(&cards, &card):
+        seen.words[card // 64] |= <uint64_t>(place_of(state, card) == HAND_SEEN) << card % 64

@@ -44,18 +44,6 @@ static inline int32_t sf_dot(const int16_t *features, const int16_t *weights, in
     return (int32_t)total;
 }
 
-/* Turns the hidden units' sums into their levels, and returns their part of the output. */
-static inline uint32_t sf_activate(const sf_head *head, int32_t *__restrict hidden) {
-    uint32_t total = 0;
-    for (int first = 0; first < head->units; first += SF_HIDDEN_STEP)
-        for (int step = 0, j = first; step < SF_HIDDEN_STEP; step++, j++) {
-            int32_t level = (int32_t)((uint32_t)hidden[j] + head->bias[j]) >> SF_WEIGHT_BITS;
-            hidden[j] = level = level < 0 ? 0 : level > INT16_MAX ? INT16_MAX : level;
-            total += (uint32_t)(level * head->output[j]);
-        }
-    return total;
-}
-
 static void sf_update_portable(int16_t *sums, const int16_t *rows, int width, const uint16_t *added,
                                int additions, const uint16_t *removed, int removals) {
     for (int change = 0; change < additions; change++) {
@@ -84,8 +72,13 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
         for (int j = 0; j < units; j++)
             totals[j] += (uint32_t)(first * weights[2 * j] + second * weights[2 * j + 1]);
     }
-    for (int j = 0; j < units; j++) hidden[j] = (int32_t)totals[j];
-    return (int32_t)(sf_activate(head, hidden) + sf_dot(features, head->direct, half));
+    uint32_t total = (uint32_t)sf_dot(features, head->direct, half);
+    for (int j = 0; j < units; j++) {
+        int32_t level = (int32_t)(totals[j] + head->bias[j]) >> SF_WEIGHT_BITS;
+        hidden[j] = level < 0 ? 0 : level > INT16_MAX ? INT16_MAX : level;
+        total += (uint32_t)(hidden[j] * head->output[j]);
+    }
+    return (int32_t)total;
 }
 
 #if defined(__x86_64__) && defined(__GNUC__)
@@ -109,7 +102,7 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
     }
 
 /* One text for both widths: V is the vector type, and OP(x) spells an intrinsic. */
-#define SF_X86_KERNEL(name, target_features, V, OP, LOAD, STORE, NONZERO_PAIRS)                    \
+#define SF_X86_KERNEL(name, target_features, V, OP, LOAD, LOAD_HALF, STORE, NONZERO_PAIRS)         \
     __attribute__((target(target_features))) static void sf_update_##name(                         \
         int16_t *sums, const int16_t *rows, int width, const uint16_t *added, int additions,       \
         const uint16_t *removed, int removals) {                                                   \
@@ -129,14 +122,14 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
     __attribute__((target(target_features))) static int32_t sf_forward_##name(                     \
         const int16_t *sums, const sf_head *head, int16_t *features, int32_t *hidden) {            \
         enum { PAIRS = sizeof(V) / 4, PARTS = SF_HIDDEN_STEP / PAIRS, RUN = 64 / PAIRS };          \
-        const int16_t *weights = head->hidden;                                                     \
+        const int16_t *weights = head->hidden, *outer = head->output;                              \
         const V *direct = (const V *)head->direct;                                                 \
-        int width = head->width, units = head->units;                                              \
+        size_t width = head->width, units = head->units;                                           \
         int32_t lanes[PAIRS], both;                                                                \
         uint64_t live[SF_MAX_WIDTH / SF_WIDTH_STEP];                                               \
         uint32_t total = 0;                                                                        \
         V zero = OP(set1_epi16)(0), dot = zero, parts[PARTS];                                      \
-        for (int word = 0; word < width / SF_WIDTH_STEP; word++) {                                 \
+        for (size_t word = 0; word < width / SF_WIDTH_STEP; word++) {                              \
             uint64_t bits = 0;                                                                     \
             for (int step = 0, i = word * RUN; step < RUN; step++, i++) {                          \
                 V gates = sf_widen_##name(LOAD((const V *)sums + i), 0);                           \
@@ -148,23 +141,32 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
             }                                                                                      \
             live[word] = bits;                                                                     \
         }                                                                                          \
-        for (int first = 0; first < units; first += SF_HIDDEN_STEP) {                              \
-            for (int j = 0; j < PARTS; j++) parts[j] = zero;                                       \
+        for (size_t first = 0; first < units; first += SF_HIDDEN_STEP) {                           \
+            for (int j = 0; j < PARTS; j++) parts[j] = LOAD((const V *)(head->bias + first) + j);  \
             /* Where the gates are shut, the weights need not be read. */                          \
-            for (int word = 0; word < width / SF_WIDTH_STEP; word++)                               \
+            for (size_t word = 0; word < width / SF_WIDTH_STEP; word++) {                          \
+                const int16_t *pairs = features + 128 * word;                                      \
+                const int16_t *rows = weights + 2 * (64 * word * units + first);                   \
                 for (uint64_t bits = live[word]; bits; bits &= bits - 1) {                         \
-                    int pair = word * 64 + __builtin_ctzll(bits);                                  \
-                    const V *row = (const V *)(weights + 2 * (pair * units + first));              \
-                    memcpy(&both, features + 2 * pair, sizeof(both));                              \
+                    size_t pair = _tzcnt_u64(bits);                                                \
+                    const V *row = (const V *)(rows + 2 * pair * units);                           \
+                    memcpy(&both, pairs + 2 * pair, sizeof(both));                                 \
                     V inputs = OP(set1_epi32)(both);                                               \
                     for (int j = 0; j < PARTS; j++)                                                \
                         parts[j] = OP(add_epi32)(parts[j], OP(madd_epi16)(inputs, LOAD(row + j))); \
                 }                                                                                  \
-            for (int j = 0; j < PARTS; j++) STORE((V *)(hidden + first) + j, parts[j]);            \
+            }                                                                                      \
+            for (int j = 0; j < PARTS; j++) {                                                      \
+                V levels = OP(max_epi32)(OP(srai_epi32)(parts[j], SF_WEIGHT_BITS), zero);          \
+                V outputs = OP(cvtepi16_epi32)(LOAD_HALF((void *)(outer + first + j * PAIRS)));    \
+                levels = OP(min_epi32)(levels, OP(set1_epi32)(INT16_MAX));                         \
+                dot = OP(add_epi32)(dot, OP(madd_epi16)(levels, outputs));                         \
+                STORE((V *)(hidden + first) + j, levels);                                          \
+            }                                                                                      \
         }                                                                                          \
         STORE((V *)lanes, dot);                                                                    \
         for (int i = 0; i < PAIRS; i++) total += (uint32_t)lanes[i];                               \
-        return (int32_t)(total + sf_activate(head, hidden));                                       \
+        return (int32_t)total;                                                                     \
     }
 
 #define SF_256(operation) _mm256_##operation
@@ -172,10 +174,10 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
 #define SF_NONZERO_256(pairs, zero) \
     _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(pairs, zero)))
 
-SF_X86_KERNEL(avx2, "avx2", __m256i, SF_256, _mm256_loadu_si256, _mm256_storeu_si256,
-              SF_NONZERO_256)
-SF_X86_KERNEL(avx512, "avx512f,avx512bw", __m512i, SF_512, _mm512_loadu_si512,
-              _mm512_storeu_si512, _mm512_cmpgt_epi32_mask)
+SF_X86_KERNEL(avx2, "avx2,bmi", __m256i, SF_256, _mm256_loadu_si256, _mm_loadu_si128,
+              _mm256_storeu_si256, SF_NONZERO_256)
+SF_X86_KERNEL(avx512, "avx512f,avx512bw,bmi", __m512i, SF_512, _mm512_loadu_si512,
+              _mm256_loadu_si256, _mm512_storeu_si512, _mm512_cmpgt_epi32_mask)
 #endif
 
 /* Fills in the kernels that this processor can run, slowest first, and returns their number. */
@@ -183,6 +185,7 @@ static inline int sf_usable_kernels(sf_kernel *kernels) {
     int count = 0;
     kernels[count++] = (sf_kernel){"portable", sf_update_portable, sf_forward_portable};
 #ifdef SF_HAS_X86_KERNELS
+    if (!__builtin_cpu_supports("bmi")) return count;
     if (__builtin_cpu_supports("avx2"))
         kernels[count++] = (sf_kernel){"avx2", sf_update_avx2, sf_forward_avx2};
     if (__builtin_cpu_supports("avx512bw"))

@@ -6,9 +6,9 @@ from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
 
 
-def decisions(players=2, seed=1, goal_side="green", wildness=0.1):
+def decisions(players=2, seed=1, goal_side="green", wildness=0.1, **rules):
     """The game at each of its decisions. The net plays it, with some wholly random moves."""
-    game, searcher = Game(players, seed=seed, goal_side=goal_side), Searcher()
+    game, searcher = Game(players, seed=seed, goal_side=goal_side, **rules), Searcher()
     rng = random.Random(seed)
     while game.to_move:
         yield game

@@ -6,44 +6,44 @@ import numpy as np
 import pytest
 from played_games import decisions
 
-from stockfinch.engine.cards._facts import TASK_NAMES
-from stockfinch.search._net import SHAPE
+from stockfinch.engine.cards._facts import TASK_NAME
 from stockfinch.search.features._blocks import BLOCKS, INPUT_COUNT
 from stockfinch.search.net._float_net import FloatNet
 from stockfinch.search.net._net import KERNELS, Net
-from stockfinch.search.net._net_file import load_net
+from stockfinch.search.net._net_file import EXPANSIONS_NET, load_net
 from stockfinch.search.tree._worker import Worker, distinct
 
-WIDTH, HIDDEN, STAGES = SHAPE["width"], SHAPE["hidden"], SHAPE["stages"]
-FEATURES = WIDTH // 2
+SHAPE = load_net().shape
 
 
 def copy_of(net):
-    twin = Net()
+    twin = Net(net.shape)
     for name, view in twin.arrays().items():
         view[:] = net.arrays()[name]
     return twin
 
 
-def wild_net():
+def wild_net(**shape):
     """Random weights, large enough that some sums are clipped at either end."""
-    net, rng = Net(), np.random.default_rng(1)
+    net, rng = Net(SHAPE | shape), np.random.default_rng(1)
     sizes = {"rows": 40, "hidden": 150, "direct": 150, "output": 600, "hidden_bias": 10**6}
     for name, view in net.arrays().items():
         np.asarray(view)[:] = rng.normal(0, sizes.get(name, 1), len(view))
-    np.asarray(net.arrays()["rows"])[:WIDTH] = 0  # the row of no input
+    np.asarray(net.arrays()["rows"])[: net.shape["width"]] = 0  # the row of no input
     return net
 
 
 class NumpyNet:
     def __init__(self, net):
         arrays = {name: np.array(view, float) for name, view in net.arrays().items()}
-        self.rows = arrays["rows"].reshape(-1, WIDTH) / 128
-        paired = arrays["hidden"].reshape(STAGES, FEATURES // 2, HIDDEN, 2) / 4096
-        self.hidden = paired.transpose(0, 1, 3, 2).reshape(STAGES, FEATURES, HIDDEN)
-        self.hidden_bias = arrays["hidden_bias"].reshape(STAGES, HIDDEN) / 2048 / 4096
-        self.output = arrays["output"].reshape(-1, HIDDEN) / 4096
-        self.direct = arrays["direct"].reshape(-1, FEATURES) / 4096
+        width, units, stages = (net.shape[size] for size in ("width", "hidden", "stages"))
+        features = width // 2
+        self.rows = arrays["rows"].reshape(-1, width) / 128
+        paired = arrays["hidden"].reshape(stages, features // 2, units, 2) / 4096
+        self.hidden = paired.transpose(0, 1, 3, 2).reshape(stages, features, units)
+        self.hidden_bias = arrays["hidden_bias"].reshape(stages, units) / 2048 / 4096
+        self.output = arrays["output"].reshape(-1, units) / 4096
+        self.direct = arrays["direct"].reshape(-1, features) / 4096
         self.output_bias = arrays["output_bias"]
 
     def to_come(self, inputs, turns):
@@ -55,15 +55,19 @@ class NumpyNet:
         return 4 * total + self.output_bias[turns]
 
 
-def forecasts(players=2, goal_side="green"):
-    for game in decisions(players, seed=players, goal_side=goal_side):
+def forecasts(players=2, goal_side="green", **rules):
+    for game in decisions(players, seed=players, goal_side=goal_side, **rules):
         view = game.view(game.to_move)._board
         for seat in range(players):
             yield view, seat, seat == game.to_move - 1
 
 
 @pytest.mark.parametrize("kernel", ["portable", "avx2", "avx512"])
-@pytest.mark.parametrize("make_net", [lambda: copy_of(load_net()), wild_net], ids=["own", "wild"])
+@pytest.mark.parametrize(
+    "make_net",
+    [lambda: copy_of(load_net()), wild_net, lambda: wild_net(width=512, hidden=64)],
+    ids=["own", "wild", "reshaped"],
+)
 def test_each_kernel_agrees_with_numpy_and_with_the_portable_one(kernel, make_net):
     if kernel not in KERNELS:
         pytest.skip(f"this processor has no {kernel}")
@@ -78,9 +82,10 @@ def test_each_kernel_agrees_with_numpy_and_with_the_portable_one(kernel, make_ne
 
 
 @pytest.mark.parametrize(("players", "side"), [(2, "green"), (3, "blue"), (5, "green")])
-def test_updated_inputs_equal_those_made_from_nothing(players, side):
-    running, fresh = Worker(load_net()), Worker(load_net())
-    for question in forecasts(players, side):
+@pytest.mark.parametrize("expansions", [(), "all"], ids=["base", "all"])
+def test_updated_inputs_equal_those_made_from_nothing(players, side, expansions):
+    running, fresh = Worker(load_net(EXPANSIONS_NET)), Worker(load_net(EXPANSIONS_NET))
+    for question in forecasts(players, side, expansions=expansions):
         fresh.reset()
         assert running.forecast(*question) == fresh.forecast(*question)
 
@@ -88,21 +93,22 @@ def test_updated_inputs_equal_those_made_from_nothing(players, side):
 def test_the_blocks_cover_the_inputs_and_each_is_used():
     assert list(itertools.chain(*BLOCKS.values())) == list(range(1, INPUT_COUNT))
     worker, used = Worker(load_net()), set()
-    for table in [(2, "blue"), (4, "green")]:
+    for players, side, expansions in [(2, "blue", ()), (4, "green", ()), (5, "green", "all")]:
         worker.reset()
-        for question in forecasts(*table):
+        for question in forecasts(players, side, expansions=expansions):
             used.update(worker.forecast(*question)[0])
     assert max(used) < INPUT_COUNT
     assert [name for name, block in BLOCKS.items() if used.isdisjoint(block)] == []
 
 
 def test_each_kind_of_task_has_inputs_of_its_own():
-    assert len(BLOCKS["task"]) == 6 * len(TASK_NAMES)
+    assert len(BLOCKS["task"]) >= 6 * len(TASK_NAME)
 
 
-def test_a_rival_is_forecast_from_public_facts_even_in_a_whole_world():
-    in_view, in_world = Worker(load_net()), Worker(load_net())
-    for game in decisions(3):
+@pytest.mark.parametrize("expansions", [(), "all"], ids=["base", "all"])
+def test_a_rival_is_forecast_from_public_facts_even_in_a_whole_world(expansions):
+    in_view, in_world = Worker(load_net(EXPANSIONS_NET)), Worker(load_net(EXPANSIONS_NET))
+    for game in decisions(3, expansions=expansions):
         rival = game.to_move % 3
         view = game.view(game.to_move)._board
         if not game.in_setup:

@@ -8,7 +8,8 @@ from review_games import EAGLE, last_turns, opening, wasted_last_turn
 from wording_games import table
 
 from stockfinch.engine import Game, InputError, parse_move
-from stockfinch.search import Analysis, Limit, Line, Searcher, _review, _review_pace, review_game
+from stockfinch.search import Analysis, Limit, Line, Searcher, review_game
+from stockfinch.search.review import _pace, _review
 from stockfinch.search.review._grades import grade_of
 from stockfinch.search.review._retry import judge_retry
 
@@ -269,10 +270,10 @@ def test_without_a_limit_the_searches_share_the_time_that_there_is(monkeypatch):
         return scripted(self, game, limit, **options)
 
     monkeypatch.setattr(_review.Searcher, "search", search)
-    monkeypatch.setattr(_review_pace, "time", SimpleNamespace(perf_counter=lambda: now))
+    monkeypatch.setattr(_pace, "time", SimpleNamespace(perf_counter=lambda: now))
     review = review_game([last_turns("forest")] * 300)
     assert review.seats[0].grades["inaccuracy"] == 300
-    assert now == pytest.approx(_review_pace.DEFAULT_SECONDS, rel=0.05)
+    assert now == pytest.approx(_pace.DEFAULT_SECONDS, rel=0.05)
 
 
 @pytest.mark.parametrize(

@@ -5,19 +5,19 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from stockfinch.engine.cards._catalogue import BIRDS
-from stockfinch.search._net import SHAPE
+from stockfinch.engine import BIRDS, Ruleset
 from stockfinch.search.features._blocks import BLOCKS, INPUT_COUNT
 from stockfinch.search.net._net import UNITS
 from stockfinch.training._model import Model, fresh_state
 from stockfinch.training._schedule import schedule_at
 from stockfinch.training._sharing import sharing_matrix
+from stockfinch.training._slab import SHAPE
 
 
 def after_games(count):
     model = Model(fresh_state(1))
     worker = model.worker()
-    worker.play(1, range(count), 0.9)
+    worker.play(1, range(count), [Ruleset.of()], 0.9)
     return model, worker
 
 
@@ -62,14 +62,14 @@ def test_centring_leaves_the_net_as_it_is_and_a_step_does_not():
     assert np.abs(rows_of(model) - before).max() <= 1 / UNITS["sum"]
     assert not worker.input_gradient[1:].any()
 
-    worker.play(1, range(8), 0.9)
+    worker.play(1, range(8), [Ruleset.of()], 0.9)
     step(model, worker, 0.01)
     assert np.abs(rows_of(model) - before).max() > 0.01
     assert not rows_of(model)[0].any()
 
 
 def test_like_inputs_share_more_than_unlike_ones():
-    matrix, birds = sharing_matrix(), list(BIRDS)
+    matrix, birds = sharing_matrix(is_base=True), list(BIRDS)
 
     def shared(block, first, second):
         rows = matrix[[BLOCKS[block][first], BLOCKS[block][second]]].toarray()

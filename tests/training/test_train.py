@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from played_games import margins
+from played_games import margins, turn_start
 
 from stockfinch.cli import main
-from stockfinch.engine import InputError
+from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit, Searcher
 from stockfinch.search.net._net import Net
 from stockfinch.search.net._net_file import DEFAULT_NET, encode_net, load_net
@@ -18,7 +18,7 @@ def test_a_short_run_learns_to_beat_a_net_that_only_counts_points(tmp_path, caps
     assert train(tmp_path, 1600, "--jobs", "2") == 0
     assert "stockfinch.net" in capsys.readouterr().out
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
-    (tmp_path / "blank.net").write_bytes(encode_net(Net(), {}))
+    (tmp_path / "blank.net").write_bytes(encode_net(Net(load_net().shape), {}))
     trained, blank = (Searcher(net=tmp_path / name) for name in ("stockfinch.net", "blank.net"))
     assert np.mean(margins((trained, Limit(nodes=1)), (blank, Limit(nodes=1)), range(10))) > 10
 
@@ -39,6 +39,22 @@ def test_an_interrupted_run_resumes_to_the_same_net(tmp_path):
     assert train(tmp_path / "broken", 256) == train(tmp_path / "whole", 256) == 0
     nets = [load_net(tmp_path / name / "stockfinch.net") for name in ("broken", "whole")]
     assert nets[0].arrays() == nets[1].arrays()
+
+
+@pytest.mark.parametrize("rules", [(), ("--expansions", "all")], ids=["base", "all"])
+def test_a_run_from_a_net_starts_with_its_opinions(tmp_path, rules):
+    assert train(tmp_path, 2, "--from", str(DEFAULT_NET), *rules) == 0
+    game, nets = turn_start(), (DEFAULT_NET, tmp_path / "stockfinch.net")
+    first, second = (Searcher(net=net).evaluate(game, 1).score for net in nets)
+    assert second == pytest.approx(first, abs=1)
+
+
+def test_a_run_of_expansions_keeps_its_rules_and_learns_nectar(tmp_path, capsys):
+    assert train(tmp_path, 64, "--expansions", "oceania") == 0
+    assert train(tmp_path, 128) == 2
+    assert "this run has other rules" in capsys.readouterr().err
+    game = Game(seed=1, expansions="oceania")
+    assert Searcher(net=tmp_path / "stockfinch.net").evaluate(game, 1).categories["nectar"] > 0
 
 
 @pytest.mark.parametrize("flag", ["--games", "--jobs"])

@@ -1,0 +1,46 @@
+"""The search plays every ruleset, from its own seat's view alone."""
+
+import itertools
+import random
+
+import pytest
+from played_games import decisions
+
+from stockfinch.engine import Game
+from stockfinch.search import Limit, Searcher
+
+RULESETS = [
+    {"expansions": "all"},
+    {"expansions": "european"},
+    {"expansions": "asia", "mat": "oceania"},
+    {"expansions": "oceania", "nectar": False},
+]
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_the_same_view_gives_the_same_search_bit_for_bit(players):
+    # The rarer tasks are where gifts, shown cards and copies could leak.
+    searched = dict.fromkeys(["action", "pay-food", "pay-eggs", "lay-eggs", "draw", "die"], 2)
+    for seed in range(3):
+        for game in decisions(players, seed=seed, expansions="all"):
+            searched[game.task.name] = searched.get(game.task.name, 0) + 1
+            if searched[game.task.name] % 16 > 2:
+                continue
+            view = game.view(game.to_move)
+            first, *others = (
+                Searcher().search(world, Limit(nodes=4), multipv=2).lines
+                for world in (game, view, view.sample_world(1))
+            )
+            assert others == [first, first]
+
+
+@pytest.mark.parametrize(("level", "rules"), list(zip(range(1, 9), itertools.cycle(RULESETS))))
+def test_every_level_plays_a_whole_game_whose_lines_add_up(level, rules):
+    game = Game(2 + level % 3, seed=level, **rules)
+    searcher, rng = Searcher(level=level), random.Random(level)
+    while game.to_move:
+        line = searcher.search(game, Limit(nodes=rng.choice([1, 1, 4]))).lines[0]
+        assert sum(line.categories.values()) == pytest.approx(line.score, abs=0.01)
+        assert ("nectar" in line.categories) == game.ruleset.nectar
+        game.push(line.move)
+    assert min(player.total for player in game.score().players) > 15

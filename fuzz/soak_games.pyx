@@ -122,13 +122,16 @@ cdef int sample_a_world(State* state, bint forgets, Random* random) except -1:
 cdef bint knows_all_it_should(const State* state, int seat) noexcept:
     """A game that went on from a view may have lost the seat's own cards, or discards."""
     cdef const Seat* own = &state.seats[seat]
-    cdef int index
+    cdef int index, rival
     for index in range(MAX_DEFERRED if has_tail(state) else 0):
         if state.tail.deferred[index].done and state.tail.deferred[index].seat == seat:
             return False
     for index in range(PILES):
         if own.unknown_count[index] or state.unknown_discards[index]:
             return False
+        for rival in range(state.players):
+            if state.seats[rival].unknown_given_up[index]:
+                return False
     return not count_in(state, BIRD_PILE, place_with(HAND_OR_TUCKED, seat))
 
 

@@ -19,7 +19,7 @@ from playwright.sync_api import expect
 from review_games import EAGLE, wasted_last_turn
 
 from stockfinch.engine import Game
-from stockfinch.engine._score import CATEGORIES
+from stockfinch.engine.internal import CATEGORIES
 
 SUMS_OF_ANSWER = """async (decision) => {
   const { answerTo } = await import("/static/js/screens/review.js");

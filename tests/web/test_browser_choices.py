@@ -93,7 +93,8 @@ def asking(kind, **seat):
         "bonus_discard": ["Anatomist", "Ecologist"],
         "seed": 1,
     }
-    games = [Game.from_position(table | {"players": [own, rival, rival | {"bonus": []}]})]
+    neighbour = rival | {"bonus": ["Oologist", "Rodentologist"]}
+    games = [Game.from_position(table | {"players": [own, rival, neighbour]})]
     for game in games:
         moves = game.legal_moves()
         if any(parse_move(move).kind == kind for move in moves):
@@ -124,6 +125,7 @@ def rare_questions():
         asking("copy", hand=["Indian Vulture"]),
         asking("steal", wetland=["Black-Headed Gull"]),
         asking("give", hand=["Osprey", "Brant"], grassland=["Red Avadavat"]),
+        asking("move", grassland=["Song Sparrow"]),
         asking("row", forest=["Lesser Whitethroat"], wetland=["Mallard"]),
         asking("group", forest=["Common Tailorbird", "Coal Tit"]),
     ]

@@ -48,7 +48,6 @@ def test_the_ticks_are_remembered_and_what_is_left_out_follows_them(page, served
     type_name(page, "Another card", "kakapo", "mandarin")
     tick(page, "Asia", "Play with nectar")
     click(page, '[data-key="name-cards"]')
-    expect(page.locator(".new-game")).to_contain_text("follow the English names")
     reload(page)
     press(page, "Start the game")
 
@@ -69,6 +68,11 @@ def test_the_table_shows_what_the_expansions_add(page, served):
     expect(page.locator(".tray > *")).to_contain_class(["card", "slot", "card", "deck"])
     expect(page.locator(".majorities tr").first.locator("td")).to_have_text(["25 pt", "00 pt"])
     expect(page.locator('[data-card="Kea"] .beak .icon-left')).to_be_visible()
+
+
+def test_a_phones_mat_has_pictures_in_place_of_even_the_longest_powers(phone, served):
+    visit(phone, f"game/{served.add(nectar_table(grassland=['Griffon Vulture']).sample_world(1))}")
+    expect(phone.locator(".mat .power > span:visible")).to_have_count(0)
 
 
 def test_an_end_of_round_power_is_hinted_told_taken_back_and_redone(page, served):
@@ -152,6 +156,7 @@ def test_a_language_is_fetched_when_chosen_and_then_remembered(page, served):
     visit(page, f"game/{saved}")
     assert not [sent for sent in requests_made(page) if "/names/" in sent]
     press(page, "Language of card names")
+    expect(page.get_by_role("dialog")).to_contain_text("leave out “Cards that go by names”")
     click(page, button(page, "Français"))
     reload(page)
     click(page, '.hand [data-card="Red Kite"]')

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from page_positions import at_the_rounds_end, nectar_table
+from page_positions import GOALS, at_the_rounds_end, nectar_table
 from page_site import messages
 
 from stockfinch.engine import Game, Ruleset
@@ -89,6 +89,17 @@ def test_a_decision_at_the_rounds_end_is_a_stop_and_is_graded(client, site):
     worst = max(review["decisions"], key=lambda decision: decision["loss"])
     assert worst["asked"].startswith("Eurasian Magpie")
     assert "nectar" in worst["best"]["categories"]
+
+
+def test_the_bonus_cards_listed_add_up_when_one_is_copied_twice(client, site):
+    copiers = {"grassland": "Indian Vulture", "wetland": "Greater Adjutant"}
+    mat = {row: [{"bird": bird, "copied_bonus": "Ecologist"}] for row, bird in copiers.items()}
+    ended = {"cubes": 0, "goal_points": [0] * 4}
+    players = [ended | mat | {"forest": ["Kea"]}, ended | {"bonus": ["Ecologist"]}]
+    table = {"expansions": "all", "round": 4, "goals": GOALS, "players": players, "seed": 1}
+    shown = client.get(f"/games/{site.add(Game.from_position(table))}").json()
+    assert [own["points"] for own in shown["bonus"][0]] == [2, 2]
+    assert shown["scores"][0]["bonus"] == 4
 
 
 def test_names_come_only_in_a_known_language(client):

@@ -73,17 +73,25 @@ def scene(session: Session, game: Game, asks: bool = True) -> Json:
             if game.ruleset.nectar
         },
         "bonus": [
-            {card: vars(game.bonus_standing(seat, card)) for card in _bonus_cards_scored(player)}
-            for seat, player in enumerate(position["players"], 1)
+            _bonus_standings(game, seat, own) for seat, own in enumerate(position["players"], 1)
         ],
         "kept": [_kept(player) for player in position["players"]] if game.in_setup else None,
         "question": question(session, game) if asks else None,
     }
 
 
-def _bonus_cards_scored(player: Json) -> list[str]:
-    copied = (perch.get("copied_bonus") for habitat in HABITATS for perch in player[habitat])
-    return [card for card in (*player["bonus"], *copied) if card and card != UNKNOWN]
+def _bonus_standings(game: Game, seat: int, player: Json) -> list[Json]:
+    """Each known card that scores. Two birds may be the ``copier`` of the same one."""
+    held = [(card, None) for card in player["bonus"] if card not in player.get("gave_up", ())]
+    perches = (perch for habitat in HABITATS for perch in player[habitat])
+    copied = [
+        (perch["copied_bonus"], perch["bird"]) for perch in perches if "copied_bonus" in perch
+    ]
+    return [
+        {"card": card, "copier": copier} | vars(game.bonus_standing(seat, card))
+        for card, copier in (*held, *copied)
+        if card != UNKNOWN
+    ]
 
 
 def _kept(player: Json) -> Json:

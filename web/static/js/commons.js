@@ -1,7 +1,7 @@
 // What all players share: the feeder, the tray and the goal board.
 
 import { birdCard } from "./cards.js";
-import { h, range } from "./dom.js";
+import { capital, h, range } from "./dom.js";
 import { dieFace, icon, symbol } from "./icons.js";
 import { fitClass } from "./mat.js";
 import { HABITATS } from "./rules.js";
@@ -125,7 +125,11 @@ export function goalBoard(scene) {
     const picture = h("span.tile", icon("nectar"), icon(habitat));
     return h(
       "tr",
-      h("th", { scope: "row" }, h("div", picture, h("span", `Nectar spent in the ${habitat}`))),
+      h(
+        "th",
+        { scope: "row", title: `Nectar spent in the ${habitat}, which scores at the game's end` },
+        h("div", picture, h("span", `${capital(habitat)} nectar`)),
+      ),
       standings.map(cell),
     );
   };

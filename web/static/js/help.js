@@ -2,6 +2,7 @@
 
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
+import { NAME_CARDS_NOTE } from "./names.js";
 
 const TIPS = [
   "Whatever is ringed in orange can be clicked. A star marks the engine's choice.",
@@ -10,6 +11,7 @@ const TIPS = [
   "Click any other card to read it. A ringed card enlarges on a right click or a long press.",
   "To put a card or a food somewhere, click the thing first, and then the bird or the player.",
   "Free gains, and payments with one cheapest way, are made for you unless Ask everything is on.",
+  NAME_CARDS_NOTE,
 ];
 const KEYS = [
   [["↑", "↓"], "Go to the next thing that can be chosen"],

@@ -3,12 +3,11 @@
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { act } from "./input.js";
-import { language, setLanguage } from "./names.js";
+import { language, NAME_CARDS_NOTE, setLanguage } from "./names.js";
 import { facts } from "./server.js";
 
 const NOTE =
-  "Only the names change, and a card that has none in your language keeps its English one. " +
-  "Bonus cards that go by birds' names follow the English names.";
+  "Only the names change, and a card that has none in your language keeps its English one.";
 
 export function chooseLanguage(redraw) {
   const choice = ([code, name]) => {
@@ -21,5 +20,9 @@ export function chooseLanguage(redraw) {
     return h("button.toggle", { ...state, onclick }, name);
   };
   const choices = [[null, "English"], ...Object.entries(facts.languages)];
-  openDialog("Card names", h("div.languages", choices.map(choice)), h("p.nothing", NOTE));
+  openDialog(
+    "Card names",
+    h("div.languages", choices.map(choice)),
+    h("p.nothing", `${NOTE} ${NAME_CARDS_NOTE}`),
+  );
 }

@@ -4,7 +4,7 @@ import { withBirds } from "./cards.js";
 import { seatColour, seatMark } from "./commons.js";
 import { openDialog } from "./dialogs.js";
 import { capital, h, lazily, patch } from "./dom.js";
-import { cardName } from "./names.js";
+import { scoredName } from "./mat.js";
 import { rules } from "./rules.js";
 
 /** With `visit(turn)`, the turn is a button; without, the birds that it names are. */
@@ -83,9 +83,7 @@ export function showScoreSheet(scene, ...actions) {
   const heading = (seat, n) =>
     h("th", { scope: "col", class: isWinner(n) }, seatMark(n + 1), h("span", seat.name));
   const bonusCards = (standings, n) => {
-    const cards = Object.entries(standings).map(
-      ([name, { points }]) => `${cardName(name)} ${points}`,
-    );
+    const cards = standings.map((own) => `${scoredName(own)} ${own.points}`);
     return cards.length > 0 && h("p.nothing", seatMark(n + 1), ` ${cards.join(", ")}`);
   };
   openDialog(

@@ -135,10 +135,12 @@ export const bonusNotes = (player, card) => [
   fitting(card, player.hand, "In hand:"),
 ];
 
+export const scoredName = ({ card, copier }) => `${cardName(card)}${copier ? " (copied)" : ""}`;
+
 /** The bonus cards held, each with its progress. */
 export function bonusProgress(player, standings) {
-  const held = (name) => {
-    const { count, points } = standings[name];
+  const held = (own) => {
+    const { card: name, copier, count, points } = own;
     const standing = `Counts ${count}, for ${counted(points, "point")}`;
     const onclick = () =>
       openDialog(
@@ -147,18 +149,26 @@ export function bonusProgress(player, standings) {
       );
     return h(
       "button.held-bonus",
-      { title: `${bonusText(name)} ${standing}.`, "data-key": name, onclick },
+      {
+        title: `${cardName(name)}. ${bonusText(name)} ${standing}.`,
+        "data-key": `${name} ${copier}`,
+        onclick,
+      },
       icon("bonus"),
-      h("b", cardName(name), !player.bonus.includes(name) && " (copied)"),
+      h("b", scoredName(own)),
       h("span.terms", bonusText(name)),
       h("span.standing", `${count} → `, h("b", `${points} pt`)),
     );
   };
-  const known = Object.keys(standings);
   const hidden = player.bonus.filter((name) => name === UNKNOWN).length;
   const backs =
     hidden > 0 && h("span.held-bonus", icon("bonus"), counted(hidden, "unseen bonus card"));
-  return h("div.bonuses", { role: "group", "aria-label": "Bonus cards" }, known.map(held), backs);
+  return h(
+    "div.bonuses",
+    { role: "group", "aria-label": "Bonus cards" },
+    standings.map(held),
+    backs,
+  );
 }
 
 export function hand(player, lit) {

@@ -7,6 +7,11 @@ const KEPT_LANGUAGE = "language";
 const LONGEST_FIRST = CARDS.toSorted((a, b) => b.length - a.length).join("|");
 export const CARD_NAME = new RegExp(`(?<!\\p{L})(${LONGEST_FIRST})(?!\\p{L})`, "gu");
 
+export const NAME_CARDS_PRESET = "Cards that go by names";
+export const NAME_CARDS_NOTE =
+  "Bonus cards that go by birds' names follow the English cards, whatever yours say. " +
+  `To play without them, leave out “${NAME_CARDS_PRESET}” in a new game.`;
+
 /** A key of `facts.languages`, or null for English. */
 export let language = null;
 let translations = {};

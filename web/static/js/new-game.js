@@ -4,7 +4,7 @@ import { UNKNOWN } from "./cards.js";
 import { capital, h, patch, range } from "./dom.js";
 import { icon } from "./icons.js";
 import { act } from "./input.js";
-import { language, translated } from "./names.js";
+import { language, NAME_CARDS_NOTE, NAME_CARDS_PRESET, translated } from "./names.js";
 import { chip, dropDown, field, segmented } from "./pickers.js";
 import { rules } from "./rules.js";
 import { lastRuleset, rememberRuleset, rulesFields } from "./rules-form.js";
@@ -27,11 +27,9 @@ const PRESET_NAMES = {
   "swift-start": "Swift-start birds",
   tournament: "Tournament bans",
   arena: "Board Game Arena bans",
-  "name-cards": "Cards that go by names",
+  "name-cards": NAME_CARDS_PRESET,
   "base-birds": "Base-game birds",
 };
-const NAME_CARDS_NOTE =
-  "The bonus cards that go by birds' names follow the English names, whatever your cards say.";
 const MOST_LISTED = 20;
 
 function usualName(seats, index) {
@@ -71,8 +69,7 @@ function leftOut(ruleset, exclude, set) {
   const preset = ([name, cards]) => {
     const state = { "aria-pressed": String(exclude.includes(name)), "data-key": name };
     const title = cards.length > MOST_LISTED ? `${cards.length} cards` : cards.join(", ");
-    const note = name === "name-cards" ? `. ${NAME_CARDS_NOTE}` : "";
-    const properties = { ...state, title: translated(title) + note, onclick: () => toggle(name) };
+    const properties = { ...state, title: translated(title), onclick: () => toggle(name) };
     return h("button.toggle", properties, PRESET_NAMES[name] ?? capital(name));
   };
   const singles = exclude.filter((name) => ruleset.cards.has(name));
@@ -83,7 +80,7 @@ function leftOut(ruleset, exclude, set) {
     Object.entries(ruleset.presets).map(preset),
     singles.map((name) => chip(name, () => toggle(name))),
     typeAhead("Another card", others, toggle, { excuse, ruleset }),
-    (language || exclude.includes("name-cards")) && h("small", NAME_CARDS_NOTE),
+    language && !exclude.includes("name-cards") && h("small", NAME_CARDS_NOTE),
   );
 }
 

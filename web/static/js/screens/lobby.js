@@ -78,7 +78,7 @@ export async function playLobby(screen) {
         "forest",
         birds,
         "Play Wingspan",
-        "For two to five people and bots, with any expansions.",
+        "For two to five people and bots, with or without expansions.",
       ),
       panel("New game", newGameForm("play")),
       games,

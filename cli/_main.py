@@ -6,12 +6,11 @@ starts fast.
 """
 
 import argparse
+import gc
 import importlib
 import os
 import sys
 from collections.abc import Sequence
-
-from stockfinch.engine import InputError
 
 _COMMANDS = {
     "serve": "play, analyze and review in the browser",
@@ -35,7 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] != ["uwi"]:  # an engine that nobody can hear is refused instead
         _stand_in_for_closed_streams()
-    arguments = _parse(words)
+    arguments = _parse_at_start(words) if argv is None else _parse(words)
+    from stockfinch.engine import InputError
+
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -62,6 +63,16 @@ def _stand_in_for_closed_streams() -> None:
             stream = open(os.devnull, mode, encoding="utf-8")  # noqa: PTH123, SIM115
             os.set_inheritable(stream.fileno(), True)  # worker processes need it too
             setattr(sys, name, stream)
+
+
+def _parse_at_start(words: list[str]) -> argparse.Namespace:
+    """What the imports make lasts as long as the process, so the collector need never walk it."""
+    gc.disable()
+    try:
+        return _parse(words)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _parse(words: list[str]) -> argparse.Namespace:

@@ -74,8 +74,13 @@ from stockfinch.engine.formats._schema import (
 )
 from stockfinch.engine.formats._tokens import token_of
 from stockfinch.engine.powers._power import TRIGGERS, instructions_of
-from stockfinch.engine.text._card_text import ROW_YIELDS, conversion_payments, row_text, slot_text
-from stockfinch.engine.text._describe import ACTION_NAMES
+from stockfinch.engine.text._card_text import (
+    ACTION_NAMES,
+    ROW_YIELDS,
+    conversion_payments,
+    row_text,
+    slot_text,
+)
 
 __all__ = [
     "ACTION_NAMES",

@@ -1,6 +1,5 @@
 """The settings that an engine announces, and the checking of values for them."""
 
-import difflib
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -59,6 +58,8 @@ def pick(kind: str, typed: str, words: Collection[str]) -> str:
     spellings = {word.lower(): word for word in words}
     if typed.lower() in spellings:
         return spellings[typed.lower()]
+    import difflib
+
     close = difflib.get_close_matches(typed[:80].lower(), spellings, n=1)
     expected = f"expected one of {', '.join(words)}" if words else "there are none"
     hint = f"did you mean {spellings[close[0]]}?" if close else expected

@@ -3,10 +3,10 @@
 from libc.stdint cimport uint64_t
 
 from stockfinch.ext.internal cimport (
-    ALL_SLOTS, BIRD_PILE, BIRDS, BONUS_CARDS, BONUS_PILE, DO_STEP, END, FACE_FOODS, FIRST_BONUS,
-    FIRST_MAT_STEP, FOODS, GOALS, HABITATS, MAX_DEFERRED, MAX_LISTENERS, OF_PRINTED, ROW_SLOTS,
-    RULESETS, SLOTS, STEPS, UNKNOWN_CARD, Bird, BonusCard, Count, Listeners, MatRow, Ruleset,
-    Selector, Step, add_card, first_step, row_slots, source_of,
+    ALL_SLOTS, BIRD_PILE, BIRDS, BONUS_CARDS, BONUS_PILE, DO_STEP, END, FACE_FOODS, FACES_SHOWING,
+    FIRST_BONUS, FIRST_MAT_STEP, FOODS, GOALS, HABITATS, MAX_DEFERRED, MAX_LISTENERS, OF_PRINTED,
+    ROW_SLOTS, RULESETS, SLOTS, STEPS, UNKNOWN_CARD, Bird, BonusCard, Count, Listeners, MatRow,
+    Ruleset, Selector, Step, add_card, first_step, one_of, row_slots, source_of,
 )
 
 import threading
@@ -38,6 +38,11 @@ RULESETS_BY_NUMBER = {}
 # The first release dealt birds from this many numbers, and its seeds must deal as they did.
 cdef int RELEASED_DEAL_RANGE = 188
 cdef int STEPS_A_MAT_PROGRAM = 4
+cdef list _printed_bonus_cards = [
+    (1 << CARD_NUMBERS[name] - FIRST_BONUS, bonus)
+    for name, bonus in catalogue.ALL_BONUS_CARDS.items()
+    if count_of(bonus)[0] == "printed"
+]
 cdef dict _numbers = {}
 cdef set _loaded_birds = set()
 cdef object _loading = threading.Lock()
@@ -154,8 +159,7 @@ cdef load_bird(int card, bird):
     entry.points, entry.egg_limit, entry.wingspan = bird.points, bird.egg_limit, bird.wingspan
     entry.habitats = mask(bird.habitats, terms.HABITATS)
     entry.traits = bits(traits_of(bird), codes.TRAIT)
-    printed = [name for name, bonus in catalogue.ALL_BONUS_CARDS.items() if bonus.matches(bird)]
-    entry.bonus_cards = sum([1 << CARD_NUMBERS[name] - FIRST_BONUS for name in printed])
+    entry.bonus_cards = sum([bit for bit, bonus in _printed_bonus_cards if bonus.matches(bird)])
     if bird.pays_any_one:
         entry.cost.size, entry.cost.any_one_of = 1, mask(bird.cost, terms.ALL_FOODS)
     else:
@@ -216,6 +220,8 @@ cdef load_common_tables():
     cdef int index
     for index, face in enumerate(terms.ALL_FACES):
         FACE_FOODS[index] = mask(face.split("/"), terms.ALL_FOODS)
+        for foods in range(1 << len(terms.ALL_FOODS)):
+            FACES_SHOWING[foods] |= 15 * one_of(index) * (FACE_FOODS[index] & foods != 0)
     for index, goal in enumerate(catalogue.ALL_GOALS.values()):
         GOALS[index] = count_from(goal)
     for index in range(DO_STEP):

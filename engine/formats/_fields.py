@@ -1,6 +1,5 @@
 """Reads values out of parsed JSON or TOML, naming the place of any fault."""
 
-import difflib
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NoReturn, TypeVar
@@ -59,6 +58,8 @@ class Field:
             alike = (key for key in keys if fold(key) == fold(typed))
             key = typed if typed in fields else next(alike, None)
             if key is None:
+                import difflib
+
                 close = difflib.get_close_matches(typed[:80], keys, n=1)
                 hint = f"did you mean {close[0]}?" if close else f"expected {', '.join(keys)}"
                 self.refuse(f"unknown key {quote(typed)}; {hint}")

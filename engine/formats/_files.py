@@ -5,7 +5,6 @@ import math
 import os
 import re
 import sys
-import tomllib
 from collections.abc import Iterable, Mapping, Sized
 from contextlib import nullcontext
 from pathlib import Path
@@ -56,9 +55,12 @@ def parse_document(content: str | bytes) -> dict[str, Any]:
     _check_nesting(text)
     is_json = _JSON_START.match(text) is not None
     try:
-        document: dict[str, Any] = (
-            json.loads(text, object_pairs_hook=_unique_keys) if is_json else tomllib.loads(text)
-        )
+        if is_json:
+            document: dict[str, Any] = json.loads(text, object_pairs_hook=_unique_keys)
+        else:
+            import tomllib  # slow to import, and the engine starts without it
+
+            document = tomllib.loads(text)
     except InputError:
         raise
     except ValueError as error:

@@ -6,7 +6,7 @@ A folder is owned through the file that makes it what it is, such as a run's che
 """
 
 import contextlib
-import hashlib
+import io
 import os
 import re
 import sys
@@ -26,7 +26,7 @@ _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6)
 _LOCK_NAME = re.compile(r"\.stockfinch-[0-9a-f]{16}\.lock")
 # Version 0.1.0 named its drafts for a process and a thread.
 _OLD_DRAFT_NAME = re.compile(r"\.[0-9]+-[0-9]{9,}\.tmp")
-_NOTHING = hashlib.sha256().digest()
+_NOTHING = ""  # the digest of a file that is missing or empty
 
 
 class InUseError(InputError):
@@ -49,7 +49,7 @@ class OwnedFile:
 
     def adopt(self, content: bytes) -> None:
         """Say what the owner has read from the file, and so may replace."""
-        self._known = {hashlib.sha256(content).digest()}
+        self._known = {_digest_of(content)}
 
     def check(self) -> None:
         """Raise unless the file is missing, empty, or as the owner last adopted or wrote it."""
@@ -63,7 +63,7 @@ class OwnedFile:
     def write(self, content: bytes) -> None:
         """Replace what the owner knows to be there, and nothing else."""
         self.check()
-        digest = hashlib.sha256(content).digest()
+        digest = _digest_of(content)
         self._known.add(digest)  # after Ctrl-C, either may be there
         self.overwrite(content)
         self._known = {digest}
@@ -93,11 +93,11 @@ class OwnedFile:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _digest(self) -> bytes:
+    def _digest(self) -> str:
         if self._lock is None or not self._target.exists():
             return _NOTHING
         with self._target.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").digest()
+            return _digest_in(file)
 
 
 def replace_file(path: str | os.PathLike[str], content: bytes) -> None:
@@ -195,9 +195,20 @@ def _refusals(path: Path, verb: str) -> Iterator[None]:
         raise InputError(f"{path}: cannot be {verb}: {cause_of(error)}") from None
 
 
+def _digest_of(content: bytes) -> str:
+    return _digest_in(io.BytesIO(content))
+
+
+def _digest_in(file: io.BufferedIOBase) -> str:
+    import hashlib  # slow to import, and the engine starts without it
+
+    digest = hashlib.file_digest(file, "sha256").hexdigest()
+    return _NOTHING if digest == hashlib.sha256().hexdigest() else digest
+
+
 def _lock_path(target: Path) -> Path:
     """Of one length, however long the name, and alike where letter case does not matter."""
-    digest = hashlib.sha256(os.fsencode(target.name.casefold())).hexdigest()
+    digest = _digest_of(os.fsencode(target.name.casefold()))
     return target.with_name(f".stockfinch-{digest[:16]}.lock")
 
 

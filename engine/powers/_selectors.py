@@ -40,6 +40,8 @@ class Selector(NamedTuple):
 
 
 def selector_of(step: Step) -> Selector:
+    if not (step.modifiers or step.nest or step.habitat or step.wingspan):
+        return Selector()
     nests = [f"has-{nest}" for nest in step.nest.split("/")] if step.nest else []
     foods = [f"eats-{food}" for food in _eaten(step)]
     groups = [group for group in (nests, foods) if group]

@@ -9,6 +9,7 @@ from stockfinch.engine.powers._notation import parse_program, steps_of
 from stockfinch.engine.powers._power import TRIGGERS, program_of
 from stockfinch.engine.powers._verb import say
 
+ACTION_NAMES = {"forest": "Gain food", "grassland": "Lay eggs", "wetland": "Draw cards"}
 ROW_YIELDS = {"forest": "die", "grassland": "egg", "wetland": "card"}
 
 _OCCASIONS = {

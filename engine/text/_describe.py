@@ -13,14 +13,13 @@ from stockfinch.engine.formats._packing import unpack
 from stockfinch.engine.formats._tokens import Move, parse_move
 from stockfinch.engine.powers._verb import Instruction, Verb, say, with_count
 from stockfinch.engine.text._card_text import (
+    ACTION_NAMES,
     ROW_YIELDS,
     conversion_price,
     cost_text,
     goal_text,
     power_text,
 )
-
-ACTION_NAMES = {"forest": "Gain food", "grassland": "Lay eggs", "wetland": "Draw cards"}
 
 # Of the flow's own tasks. Each verb words its own question.
 _QUESTIONS = {

@@ -11,7 +11,8 @@ from stockfinch.engine.cards._catalogue import is_bonus_card
 from stockfinch.engine.formats._layout import IN_HAND, Place
 from stockfinch.engine.formats._packing import unpack
 from stockfinch.engine.formats._tokens import Move, parse_move_in, token_of
-from stockfinch.engine.text._describe import ACTION_NAMES, describe
+from stockfinch.engine.text._card_text import ACTION_NAMES
+from stockfinch.engine.text._describe import describe
 from stockfinch.engine.text._sentences import Narrator, Sentence
 
 

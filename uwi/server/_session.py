@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from stockfinch.engine import Game, InputError, describe, parse_move
+from stockfinch import engine
+from stockfinch.engine import Game, InputError, parse_move
 from stockfinch.engine.internal import quote
 from stockfinch.search import Limit
 from stockfinch.search.internal import deciding_view, lacks_first_player, root_of
@@ -114,7 +115,7 @@ class Session:
                 due = f"chance {game.chance}" if game.chance else f"seat {game.to_move}"
                 self._write(f"legal {due} {' '.join(game.legal_moves())}")
             case "describe":
-                self._write(f"describe {to_json(dataclasses.asdict(describe(game)))}")
+                self._write(f"describe {to_json(dataclasses.asdict(engine.describe(game)))}")
             case "score":
                 self._write(f"score {to_json(dataclasses.asdict(game.score()))}")
 

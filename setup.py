@@ -53,10 +53,11 @@ def enums_by_name(pattern: str) -> dict[str, dict[str, int]]:
     """The named enums of some files: ``MoveKind.PAY_EGG`` as ``["MOVE_KIND"]["pay-egg"]``."""
     text = "\n".join(path.read_text("utf-8") for path in sorted(Path().glob(pattern)))
     enums = {}
-    for name, body in re.findall(r"(?m)^cdef enum (\w+):\n((?:    .*\n)+)", text):
+    for name, body in re.findall(r"(?m)^cdef enum (\w+):\n((?:    .*\n|\n)+)", text):
         members, value = {}, -1
-        for member, given, shift in re.findall(r"(?m)^    (\w+)(?: = (\d+)(?: << (\d+))?)?", body):
-            value = int(given) << int(shift or 0) if given else value + 1
+        for member, given in re.findall(r"(?m)^    (\w+)(?: = ([^#\n]+))?", body):
+            number, _, shift = given.partition("<<")  # any other expression raises
+            value = int(number, 0) << int(shift or 0) if given else value + 1
             members[member.removeprefix(ENUM_PREFIXES.get(name, "")).lower().replace("_", "-")] = (
                 value
             )

@@ -6,8 +6,9 @@ from stockfinch.ext.flow._game cimport (
 )
 from stockfinch.ext.flow._playout cimport perft, play_out, resolve_chance
 from stockfinch.ext.state._bits cimport (
-    CardSet, CardWalk, Tally, add_card, count_bits, has_card, is_one_kind, lowest_bit, next_card,
-    one_of, pop_bit, remove_card, tally_of, tally_total, walk_cards,
+    CardSet, CardWalk, Tally, add_card, bytewise_excess, count_bits, has_card, is_one_kind,
+    lowest_bit, next_card, one_of, pop_bit, remove_card, sum_of_bytes, tally_of, tally_total,
+    walk_cards,
 )
 from stockfinch.ext.state._counts cimport count_on_mat
 from stockfinch.ext.state._events cimport Event, Log
@@ -35,10 +36,8 @@ from stockfinch.ext.state._program cimport (
     ANY_NEST, CATCHES, EATS_INVERTEBRATE, END, FIRST_MAT_STEP, FREE, HERE, IS_BROWN, IS_TEAL,
     IS_WHITE, IS_YELLOW, LIVES_FOREST, LOOKS_AHEAD, MUST, OF_BIRDS, OF_CACHED, OF_CLUTCHES,
     OF_COSTS, OF_CUBES, OF_EGG_SETS, OF_EGGS, OF_FOOD, OF_HAND, OF_NOTHING, OF_PRINTED, OTHER,
-    RELEASED_TASK_NAMES, STEPS_A_PROGRAM, TASK_CACHE, TASK_CONVERT, TASK_DEAL_OFFER, TASK_DEAL_TRAY,
-    TASK_DEAL_TUCK, TASK_DIE, TASK_DISCARD, TASK_DRAW, TASK_GAIN, TASK_KEEP_BONUS, TASK_LAY,
-    TASK_POWER, TASK_ROLL_FEEDER, TASK_SHARE, TASK_TUCK_DECK, WITH_EGGS, WITH_FULL_NEST,
-    WITH_NO_EGGS, WITH_TUCKED, Count, Selector, Step, first_step, source_of,
+    RELEASED_TASK_NAMES, STEPS_A_PROGRAM, WITH_EGGS, WITH_FULL_NEST, WITH_NO_EGGS, WITH_TUCKED,
+    Count, Selector, Step, first_step, source_of,
 )
 from stockfinch.ext.state._random cimport (
     Random, next_random, random_below, random_fraction, random_stream,
@@ -49,16 +48,24 @@ from stockfinch.ext.state._scoring cimport (
 )
 from stockfinch.ext.state._selectors cimport waiting_listeners
 from stockfinch.ext.state._state cimport (
-    ASIDE_HIDDEN, ASIDE_SEEN, DISCARDED, DO_ACTION, DO_OPENING, DO_PAY_EGGS, DO_PAY_FOOD, DO_PINK,
-    DO_ROW, DO_STEP, EXCLUDED, HAND_DOUBTED, HAND_DRAWN, HAND_DRAWN_SEEN, HAND_GIVEN_UP,
-    HAND_HIDDEN, HAND_OR_TUCKED, HAND_SEEN, IN_TRAY, ON_MAT, ON_OFFER, TEAL_PHASE, TUCKED_DOUBTED,
-    TUCKED_HIDDEN, TUCKED_SEEN, UNSEEN, Seat, SeatTail, State, Tail, Task, TurnMemory, are_equal,
-    chance_of, copy_state, cubes_in_round, has_nectar, has_tail, hash_words, head_size, in_setup,
+    ASIDE_HIDDEN, ASIDE_SEEN, DISCARDED, EXCLUDED, HAND_DOUBTED, HAND_DRAWN, HAND_DRAWN_SEEN,
+    HAND_GIVEN_UP, HAND_HIDDEN, HAND_OR_TUCKED, HAND_SEEN, IN_TRAY, ON_MAT, ON_OFFER,
+    TUCKED_DOUBTED, TUCKED_HIDDEN, TUCKED_SEEN, UNSEEN, Seat, SeatTail, State, Tail, TurnMemory,
+    are_equal, copy_state, cubes_in_round, has_nectar, has_tail, hash_words, head_size, in_setup,
     is_chance, is_decision, is_over, is_round_end, is_yellow_phase, next_seat, owner_of, pile_end,
     place_of, place_with, pop_task, push_task, rules_of, state_key, steps_between, task_name,
     top_task, turns_are_over,
 )
 from stockfinch.ext.state._tables cimport (
-    BIRDS, FACE_FOODS, GOALS, MAX_LISTENERS, MAX_RULESETS, RULESETS, STEPS, Bird, BonusCard, Cost,
-    Listeners, MatRow, Ruleset, dice_showing, foods_on,
+    BIRDS, FACE_FOODS, FACES_SHOWING, GOALS, MAX_LISTENERS, MAX_RULESETS, RULESETS, STEPS, Bird,
+    BonusCard, Cost, Listeners, MatRow, Ruleset, dice_showing, foods_on,
+)
+from stockfinch.ext.state._task cimport (
+    DO_ACTION, DO_OPENING, DO_PAY_EGGS, DO_PAY_FOOD, DO_PINK, DO_ROW, DO_STEP, TEAL_PHASE, Task,
+    chance_of,
+)
+from stockfinch.ext.state._task_names cimport (
+    TASK_CACHE, TASK_CONVERT, TASK_DEAL_OFFER, TASK_DEAL_TRAY, TASK_DEAL_TUCK, TASK_DIE,
+    TASK_DISCARD, TASK_DRAW, TASK_GAIN, TASK_KEEP_BONUS, TASK_LAY, TASK_POWER, TASK_ROLL_FEEDER,
+    TASK_SHARE, TASK_TUCK_DECK,
 )

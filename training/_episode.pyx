@@ -181,6 +181,7 @@ cdef inline int random_rival(const State* state, int seat, Random* random) noexc
 cdef Sample* record(Episode* episode, const State* state, int seat, bint is_own) noexcept nogil:
     cdef Forecaster* forecaster = forecast(&episode.evaluator, state, seat, is_own)
     cdef Sample* sample = &episode.samples[episode.sample_count]
+    cdef const uint16_t* inputs = &forecaster.position.inputs.slots[0]
     cdef int slots = slots_in_use(state)
     # A freak game that fills the buffers goes on, writing into a sample that is never read.
     if episode.sample_count + 1 == MAX_SAMPLES or episode.change_count + INPUT_SLOTS > MAX_CHANGES:
@@ -193,10 +194,10 @@ cdef Sample* record(Episode* episode, const State* state, int seat, bint is_own)
     sample.regret, sample.luck = episode.regret[seat], episode.luck[seat]
     score_seat(state, seat, sample.points)
     sample.first_change = episode.change_count
-    record_changes(episode, episode.last_inputs[seat][is_own], forecaster.inputs.slots, slots)
+    record_changes(episode, episode.last_inputs[seat][is_own], inputs, slots)
     sample.last_change = episode.change_count
     if episode.change_count % COUNTED_SAMPLE_GAP == 0:
-        count_inputs(episode.input_counts, forecaster.inputs.slots, slots)
+        count_inputs(episode.input_counts, inputs, slots)
     return sample
 
 

@@ -69,7 +69,7 @@ def _across(sizes: Sequence[int], bases: Mapping[int, _Basis]) -> sparse.csr_arr
 
 
 def _basis(axis: str, size: int) -> _Basis:
-    if not axis.startswith("~"):
+    if "~" not in axis:
         return np.eye(size)
     values, gap = np.arange(size)[:, None], max(1.5, size / 6)
     tents = np.maximum(0, 1 - abs(values - np.arange(0, size + gap - 1, gap)) / (1.5 * gap))

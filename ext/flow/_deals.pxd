@@ -13,12 +13,17 @@ from stockfinch.ext.state._places cimport (
     tuck_card, walk_held,
 )
 from stockfinch.ext.state._state cimport (
-    DISCARDED, DO_DEAL_BONUS, DO_DEAL_DISCARD, DO_DEAL_OFFER, DO_DEAL_TRAY, DO_DEAL_TUCK,
-    HAND_DRAWN, HAND_DRAWN_SEEN, HAND_HIDDEN, HAND_OR_TUCKED, HAND_SEEN, IN_TRAY, ON_OFFER,
-    TUCKED_BLIND, TUCKED_DOUBTED, State, count_down, has_tail, pile_end, place_of, pop_task,
+    DISCARDED, HAND_DRAWN, HAND_DRAWN_SEEN, HAND_HIDDEN, HAND_OR_TUCKED, HAND_SEEN, IN_TRAY,
+    ON_OFFER, TUCKED_BLIND, TUCKED_DOUBTED, State, count_down, has_tail, pile_end, place_of,
+    pop_task,
 )
 from stockfinch.ext.state._tables cimport ON_TUCK
-from stockfinch.ext.verbs._context cimport Context, host_slot, keep_secret, report, report_at, wake
+from stockfinch.ext.state._task cimport (
+    DO_DEAL_BONUS, DO_DEAL_DISCARD, DO_DEAL_OFFER, DO_DEAL_TRAY, DO_DEAL_TUCK,
+)
+from stockfinch.ext.verbs._context cimport (
+    Context, host_slot, keep_secret, queue_trigger, report, report_at,
+)
 from stockfinch.ext.verbs._effects cimport cached_seeds_on
 
 
@@ -58,7 +63,7 @@ cdef inline void apply_deal(Context* c, int card) noexcept nogil:
         tuck_card(state, c.actor, host_slot(c), card, TUCKED_BLIND)
         report_at(c, TUCKED_BLINDLY, card, host_slot(c), 0)
         keep_secret(c, 0)
-        wake(c, ON_TUCK)
+        queue_trigger(c, ON_TUCK)
     elif kind == DO_DEAL_DISCARD:
         state.unknown_discards[pile] -= state.places[card] != DISCARDED
         add_to_hand(state, c.actor, pile, card, HAND_SEEN if c.host == NO_CARD else HAND_DRAWN_SEEN)

@@ -1,6 +1,7 @@
 from stockfinch.ext.state._events cimport Log
 from stockfinch.ext.state._move cimport Move, MoveList
-from stockfinch.ext.state._state cimport State, Task
+from stockfinch.ext.state._state cimport State
+from stockfinch.ext.state._task cimport Task
 
 cdef void start_game(
     State* state, int ruleset, int players, int first_player, bint blue_goals

@@ -19,35 +19,37 @@ from stockfinch.ext.flow._price cimport (
     apply_discount, apply_food_payment, pay_cached_seed,
 )
 from stockfinch.ext.flow._round cimport add_power_choices, advance_end_of_round, apply_power_choice
+from stockfinch.ext.flow._stash cimport add_stash_moves, advance_stash, apply_stash
 from stockfinch.ext.flow._turn cimport (
-    add_actions, add_orders, advance_end_of_turn, advance_power, advance_row, apply_order,
-    begin_turn,
+    add_actions, add_end_of_turn_moves, advance_end_of_turn, advance_power, advance_row,
+    apply_end_of_turn_move, begin_turn,
 )
 from stockfinch.ext.state._bits cimport CardWalk, next_card
-from stockfinch.ext.state._events cimport FILLED_FEEDER, STASHED
+from stockfinch.ext.state._events cimport FILLED_FEEDER
 from stockfinch.ext.state._limits cimport (
-    BIRD_PILE, BONUS_PILE, FIRST_ROUND_CUBES, NECTAR, NO_CARD, NO_SLOT, PILES, SLOTS, TRAY_SLOTS,
-    UNDRAWN,
+    BIRD_PILE, BONUS_PILE, FIRST_ROUND_CUBES, NECTAR, NO_CARD, PILES, SLOTS, TRAY_SLOTS, UNDRAWN,
 )
 from stockfinch.ext.state._mat cimport spendable_caches
 from stockfinch.ext.state._move cimport (
-    CACHE, PAY_CACHE, PAY_EGG, SKIP, add_move, add_targets, card_move, move_card, move_detail,
-    move_tally,
+    PAY_CACHE, PAY_EGG, add_targets, move_card, move_detail, move_tally,
 )
 from stockfinch.ext.state._payments cimport Purse, purse_of
 from stockfinch.ext.state._places cimport name_held_card, walk_pile
 from stockfinch.ext.state._program cimport HIDDEN_BONUS
 from stockfinch.ext.state._selectors cimport birds_with_eggs
 from stockfinch.ext.state._state cimport (
+    EXCLUDED, HAND_HIDDEN, UNSEEN, Tail, count_down, is_chance, is_decision, pop_task, push_task,
+    rules_of, top_task,
+)
+from stockfinch.ext.state._tables cimport BASE_RULESET
+from stockfinch.ext.state._task cimport (
     DO_ACTION, DO_DEAL_BONUS, DO_DEAL_DISCARD, DO_DEAL_HAND, DO_DEAL_OFFER, DO_DEAL_TRAY,
     DO_DEAL_TUCK, DO_DISCARD_TUCKED, DO_DISCOUNT, DO_END_ROUND, DO_END_TURN, DO_GOAL, DO_OPENING,
     DO_PAY_CACHE, DO_PAY_EGGS, DO_PAY_FOOD, DO_PINK, DO_POWER, DO_REVEAL, DO_ROLL_FEEDER, DO_ROW,
-    DO_SETUP, DO_SHOW_BONUS, DO_STASH, DO_STEP, EXCLUDED, HAND_HIDDEN, UNSEEN, Tail, count_down,
-    is_chance, is_decision, pop_task, push_task, rules_of, top_task,
+    DO_SETUP, DO_SHOW_BONUS, DO_STASH, DO_STEP,
 )
-from stockfinch.ext.state._tables cimport BASE_RULESET
-from stockfinch.ext.verbs._context cimport Context, context_of, host_slot, report
-from stockfinch.ext.verbs._effects cimport cache_food, pay_egg
+from stockfinch.ext.verbs._context cimport Context, context_of, report
+from stockfinch.ext.verbs._effects cimport pay_egg
 from stockfinch.ext.verbs.play cimport can_pay_for
 
 
@@ -152,9 +154,7 @@ cdef inline bint advance(Context* c) noexcept nogil:
     elif kind == DO_SETUP:
         advance_setup(c.state)
     elif kind == DO_STASH:
-        if c.seat.food[c.task.subject] and host_slot(c) != NO_SLOT:
-            return True
-        pop_task(c.state)
+        return advance_stash(c)
     else:
         return True
     return False
@@ -176,10 +176,9 @@ cdef inline void add_decisions(const State* state, MoveList* moves, bint sensibl
     elif kind == DO_DISCOUNT:
         add_discounts(&c, moves, sensible)
     elif kind == DO_STASH:
-        add_move(moves, card_move(CACHE, c.task.subject, 0))
-        add_move(moves, SKIP)
+        add_stash_moves(&c, moves)
     elif kind == DO_END_TURN:
-        add_orders(&c, moves)
+        add_end_of_turn_moves(&c, moves)
     elif kind == DO_END_ROUND:
         add_power_choices(&c, moves, sensible)
     elif kind == DO_OPENING:
@@ -203,12 +202,9 @@ cdef inline void apply_to_task(Context* c, Move move) noexcept nogil:
     elif kind == DO_DISCOUNT:
         apply_discount(c, move)
     elif kind == DO_STASH:
-        if move != SKIP:
-            c.seat.food[move_card(move)] -= 1
-            cache_food(c, STASHED, host_slot(c), move_card(move))
-        pop_task(c.state)
+        apply_stash(c, move)
     elif kind == DO_END_TURN:
-        apply_order(c, move)
+        apply_end_of_turn_move(c, move)
     elif kind == DO_END_ROUND:
         apply_power_choice(c, move)
     elif kind == DO_OPENING:

@@ -7,8 +7,8 @@ from stockfinch.ext.state._program cimport (
     BRANCHES, CHECKS_REWARD, END, EXACT, FREE, HIDDEN_BIRD, LOOKS_AHEAD, MUST, OWN_SKIP, SILENT,
     Step,
 )
-from stockfinch.ext.state._state cimport Task
 from stockfinch.ext.state._tables cimport STEPS
+from stockfinch.ext.state._task cimport Task
 from stockfinch.ext.verbs._context cimport Context, context_of, start_step, stop_step
 from stockfinch.ext.verbs._dispatch cimport (
     dispatch_add_moves, dispatch_apply, dispatch_has_drawback, dispatch_is_possible, dispatch_run,
@@ -19,24 +19,30 @@ cdef inline bint is_choice(const Step* step) noexcept nogil:
     return step.flags & BRANCHES
 
 
-cdef inline Context context_at(const Context* c, Task* room, int step, int amount) noexcept nogil:
+cdef inline Context context_at(
+    const Context* c, Task* scratch, int step, int amount
+) noexcept nogil:
     """As if the task had come to another step."""
-    room[0] = c.task[0]
-    start_step(room, step, amount)
-    return context_of(c.state, room, NULL)
+    scratch[0] = c.task[0]
+    start_step(scratch, step, amount)
+    return context_of(c.state, scratch, NULL)
 
 
 cdef inline bint step_is_possible(const Context* c) noexcept nogil:
+    if c.step.flags & (BRANCHES | LOOKS_AHEAD):
+        return leads_to_possible_step(c)
+    return c.task.count and dispatch_is_possible(c)
+
+
+cdef inline bint leads_to_possible_step(const Context* c) noexcept nogil:
     cdef int branch = c.step.body
     cdef Context other
-    cdef Task room
-    if not c.step.flags & (BRANCHES | LOOKS_AHEAD):
-        return c.task.count and dispatch_is_possible(c)
+    cdef Task scratch
     if c.step.flags & LOOKS_AHEAD:
-        other = context_at(c, &room, c.step.on_success, 0)
+        other = context_at(c, &scratch, c.step.on_success, 0)
         return could_do_anything(&other)
     while branch != END:
-        other = context_at(c, &room, branch, 0)
+        other = context_at(c, &scratch, branch, 0)
         if step_is_possible(&other):
             return True
         branch = STEPS[branch].alternative
@@ -47,7 +53,7 @@ cdef inline bint could_do_anything(const Context* start) noexcept nogil:
     """Whether the program, run from here, would get past its conditions to a possible step."""
     cdef Context c = start[0]
     cdef bint possible
-    cdef Task room
+    cdef Task scratch
     cdef int step
     while True:
         possible = step_is_possible(&c)
@@ -56,7 +62,7 @@ cdef inline bint could_do_anything(const Context* start) noexcept nogil:
         step = c.step.on_success if possible else c.step.on_failure
         if step <= c.task.step:  # the end, or the next lap of a loop
             return False
-        c = context_at(&c, &room, step, 2)
+        c = context_at(&c, &scratch, step, 2)
 
 
 cdef inline bint advance_step(Context* c) noexcept nogil:
@@ -75,11 +81,11 @@ cdef inline void add_step_moves(const Context* c, MoveList* moves, bint sensible
     cdef int branch = c.step.body if is_choice(c.step) else END
     cdef bint must_take = sensible and is_free(c)
     cdef Context other
-    cdef Task room
+    cdef Task scratch
     if not (sensible and is_futile(c)):
         dispatch_add_moves(c, moves, sensible)
     while branch != END:
-        other = context_at(c, &room, branch, 0)
+        other = context_at(c, &scratch, branch, 0)
         if step_is_possible(&other):
             dispatch_add_moves(&other, moves, sensible)
             must_take |= sensible and is_free(&other)
@@ -108,10 +114,10 @@ cdef inline bint is_free(const Context* c) noexcept nogil:
 
 cdef inline bint is_futile(const Context* c) noexcept nogil:
     cdef Context reward
-    cdef Task room
+    cdef Task scratch
     if not (c.step.flags & CHECKS_REWARD and may_decline(c)):
         return False
-    reward = context_at(c, &room, c.step.on_success, 1)
+    reward = context_at(c, &scratch, c.step.on_success, 1)
     return not step_is_possible(&reward)
 
 
@@ -120,9 +126,9 @@ cdef inline int branch_offering(const Context* c, Move move) noexcept nogil:
     cdef int index, branch = c.step.body
     cdef MoveList moves
     cdef Context other
-    cdef Task room
+    cdef Task scratch
     while STEPS[branch].alternative != END:
-        other = context_at(c, &room, branch, 0)
+        other = context_at(c, &scratch, branch, 0)
         moves.count = 0
         if step_is_possible(&other):
             dispatch_add_moves(&other, &moves, False)

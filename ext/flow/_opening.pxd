@@ -20,9 +20,10 @@ from stockfinch.ext.state._places cimport (
     discard_unknown, name_held_card, take_from_hand, walk_could_hold, walk_pile,
 )
 from stockfinch.ext.state._state cimport (
-    DISCARDED, DO_ACTION, DO_DEAL_BONUS, DO_DEAL_HAND, DO_DEAL_TRAY, DO_GOAL, DO_OPENING,
-    DO_ROLL_FEEDER, HAND_GIVEN_UP, Seat, State, has_nectar, next_seat, place_of, pop_task,
-    push_task,
+    DISCARDED, HAND_GIVEN_UP, Seat, State, has_nectar, next_seat, place_of, pop_task, push_task,
+)
+from stockfinch.ext.state._task cimport (
+    DO_ACTION, DO_DEAL_BONUS, DO_DEAL_HAND, DO_DEAL_TRAY, DO_GOAL, DO_OPENING, DO_ROLL_FEEDER,
 )
 from stockfinch.ext.verbs._context cimport Context
 
@@ -46,8 +47,8 @@ cdef inline void add_opening_moves(const Context* c, MoveList* moves) noexcept n
     cdef int card, given = count_bits(seat.foods_given_up) + cards_given_up(c.state, c.actor, 0)
     cdef int pile = BIRD_PILE if given < OPENING_BIRDS else BONUS_PILE
     cdef unsigned foods = foods_held(seat) & ~seat.foods_given_up if pile == BIRD_PILE else 0
-    cdef CardSet room
-    cdef CardWalk cards = walk_could_hold(c.state, c.actor, pile, &room)
+    cdef CardSet scratch
+    cdef CardWalk cards = walk_could_hold(c.state, c.actor, pile, &scratch)
     while next_card(&cards, &card):
         if place_of(c.state, card) != HAND_GIVEN_UP:
             add_move(moves, card_move(DISCARD, card, 0))

@@ -8,7 +8,7 @@ from stockfinch.ext.state._state cimport (
     State, has_tail, owner_of, pop_task, rules_of, steps_between,
 )
 from stockfinch.ext.state._tables cimport TRIGGERS
-from stockfinch.ext.verbs._context cimport Context, announce, push_step
+from stockfinch.ext.verbs._context cimport Context, push_pink_task, push_step
 
 
 cdef inline void advance_pink(Context* c) noexcept nogil:
@@ -29,7 +29,7 @@ cdef inline void advance_pink(Context* c) noexcept nogil:
     push_step(state, first_step(birds[nearest]), owner_of(state, birds[nearest]), birds[nearest])
 
 
-cdef inline bint between_powers(State* state) noexcept nogil:
+cdef inline bint flush_triggers(State* state) noexcept nogil:
     """Clear up after a power. Return whether it woke pink birds, which are then asked first."""
     cdef int seat, trigger, tasks = state.task_count
     cdef unsigned actors
@@ -40,7 +40,8 @@ cdef inline bint between_powers(State* state) noexcept nogil:
     for trigger in range(TRIGGERS):
         actors, state.tail.turn.woken[trigger] = state.tail.turn.woken[trigger], 0
         if actors:
-            announce(state, trigger, state.turn if has_several(actors) else lowest_bit(actors))
+            seat = state.turn if has_several(actors) else lowest_bit(actors)
+            push_pink_task(state, trigger, seat)
         if state.task_count > tasks:
             return True
     return False

@@ -14,9 +14,9 @@ from stockfinch.ext.state._payments cimport (
 from stockfinch.ext.state._selectors cimport birds_with_eggs
 from stockfinch.ext.state._state cimport count_down, pop_task
 from stockfinch.ext.state._tables cimport BIRDS, ON_HUNT, Cost, symbols_of
-from stockfinch.ext.verbs._context cimport Context, host_slot, report_at, wake
+from stockfinch.ext.verbs._context cimport Context, host_slot, queue_trigger, report_at
 from stockfinch.ext.verbs._effects cimport (
-    add_cards, ask_for_cached_seeds, host_row, is_watched, pay_egg, pay_food, tuck_hand_card,
+    add_cards, ask_for_cached_seeds, has_unknown_cards, host_row, pay_egg, pay_food, tuck_hand_card,
     walk_secret_cards,
 )
 from stockfinch.ext.verbs.play cimport can_pay_for, card_food, push_price
@@ -57,21 +57,21 @@ cdef inline bint advance_pay_food(Context* c) noexcept nogil:
 cdef inline void add_food_payments(const Context* c, MoveList* moves, bint sensible) noexcept nogil:
     cdef Purse purse = purse_of(c.state, c.actor)
     cdef Cost cost = cost_left(c)
-    cdef CardSet room
+    cdef CardSet scratch
     if sensible:
         add_cheapest_payments(&purse, &cost, moves)
     else:
         add_all_payments(&purse, &cost, moves)
     if may_pay_with_card(c, &cost):
-        add_cards(moves, TUCK_HAND, walk_secret_cards(c, False, &room), 0)
-        if is_watched(c.seat):
+        add_cards(moves, TUCK_HAND, walk_secret_cards(c, False, &scratch), 0)
+        if has_unknown_cards(c.seat):
             add_move(moves, card_move(TUCK_HAND, UNKNOWN_CARD, 0))
 
 
 cdef inline void apply_food_payment(Context* c, Move move) noexcept nogil:
     if move_kind(move) == TUCK_HAND:
         tuck_hand_card(c, move_card(move), host_slot(c), False)
-        wake(c, ON_HUNT)
+        queue_trigger(c, ON_HUNT)
         c.task.done += 1
         return
     pay_food(c, move_tally(move), host_row(c) if tally_of(move_tally(move), NECTAR) else 0)

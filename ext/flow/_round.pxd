@@ -3,7 +3,7 @@
 from libc.string cimport memset
 
 from stockfinch.ext.flow._interpreter cimport context_at, could_do_anything
-from stockfinch.ext.flow._pink cimport between_powers
+from stockfinch.ext.flow._pink cimport flush_triggers
 from stockfinch.ext.flow._turn cimport anyone_has, has_gap_to_fill, settle_debts
 from stockfinch.ext.state._bits cimport has_several, lowest_bit, pop_bit
 from stockfinch.ext.state._events cimport LOST_NECTAR, SCORED_GOAL
@@ -15,8 +15,10 @@ from stockfinch.ext.state._move cimport (
 from stockfinch.ext.state._program cimport IS_TEAL, IS_YELLOW, first_step
 from stockfinch.ext.state._scoring cimport goal_award, goal_count
 from stockfinch.ext.state._state cimport (
-    DO_ACTION, DO_DEAL_TRAY, DO_END_ROUND, DO_REVEAL, TEAL_PHASE, YELLOW_PHASE, State, Task,
-    cubes_in_round, has_tail, next_seat, pop_task, push_task,
+    State, cubes_in_round, has_tail, next_seat, pop_task, push_task,
+)
+from stockfinch.ext.state._task cimport (
+    DO_ACTION, DO_DEAL_TRAY, DO_END_ROUND, DO_REVEAL, TEAL_PHASE, YELLOW_PHASE, Task,
 )
 from stockfinch.ext.verbs._context cimport Context, push_step, report
 from stockfinch.ext.verbs._effects cimport clear_tray
@@ -27,12 +29,12 @@ cdef inline unsigned powers_left(const Context* c) noexcept nogil:
     cdef unsigned colour = IS_TEAL if c.task.count == TEAL_PHASE else IS_YELLOW
     cdef unsigned found = 0, slots = birds_with(c.seat, colour) & ~c.task.mask
     cdef Context power
-    cdef Task room
+    cdef Task scratch
     cdef int slot
     while slots:
         slot = pop_bit(&slots)
-        power = context_at(c, &room, first_step(c.seat.birds[slot]), 0)
-        power.host = room.bird = c.seat.birds[slot]
+        power = context_at(c, &scratch, first_step(c.seat.birds[slot]), 0)
+        power.host = scratch.bird = c.seat.birds[slot]
         found |= could_do_anything(&power) << slot
     return found
 
@@ -40,7 +42,7 @@ cdef inline unsigned powers_left(const Context* c) noexcept nogil:
 cdef inline bint advance_end_of_round(Context* c) noexcept nogil:
     cdef State* state = c.state
     cdef unsigned slots
-    between_powers(state)
+    flush_triggers(state)
     if settle_debts(c):
         return False
     slots = powers_left(c)

@@ -2,23 +2,25 @@
 
 from libc.string cimport memset
 
-from stockfinch.ext.flow._pink cimport between_powers
+from stockfinch.ext.flow._pink cimport flush_triggers
 from stockfinch.ext.state._events cimport CHOSE_ACTION, ENDED_TURNS
 from stockfinch.ext.state._limits cimport (
-    BIRD_PILE, FOREST, MAX_DEFERRED, NO_CARD, PLAY_ACTION, ROUNDS, ROW_SLOTS, TRAY_SLOTS, WETLAND,
+    FOREST, MAX_DEFERRED, NO_CARD, PLAY_ACTION, ROUNDS, ROW_SLOTS, WETLAND,
 )
 from stockfinch.ext.state._mat cimport birds_with
 from stockfinch.ext.state._move cimport (
     ACTION, SKIP, USE, Move, MoveList, add_details, add_move, move_detail, move_kind,
 )
-from stockfinch.ext.state._places cimport can_deal
+from stockfinch.ext.state._places cimport has_gap_to_fill
 from stockfinch.ext.state._program cimport IS_BROWN, IS_TEAL, KEEPS_DRAWN, first_step
 from stockfinch.ext.state._state cimport (
-    DO_ACTION, DO_DEAL_TRAY, DO_END_ROUND, DO_END_TURN, DO_ROW, DO_STEP, TEAL_PHASE, State, Task,
-    TurnMemory, has_tail, next_seat, pop_task, push_task, rules_of,
+    State, TurnMemory, has_tail, next_seat, pop_task, push_task, rules_of,
 )
 from stockfinch.ext.state._tables cimport BIRDS, ON_GAIN_FOOD, ON_LAY_EGGS, ON_RODENT, STEPS, MatRow
-from stockfinch.ext.verbs._context cimport Context, announce, push_step, report, start_step
+from stockfinch.ext.state._task cimport (
+    DO_ACTION, DO_DEAL_TRAY, DO_END_ROUND, DO_END_TURN, DO_ROW, DO_STEP, TEAL_PHASE, Task,
+)
+from stockfinch.ext.verbs._context cimport Context, push_pink_task, push_step, report, start_step
 from stockfinch.ext.verbs.later cimport resume_deferred
 from stockfinch.ext.verbs.play cimport add_plays, play_bird
 
@@ -50,7 +52,7 @@ cdef inline void activate_row(State* state, int seat, int habitat) noexcept nogi
     if length:
         push_task(state, DO_ROW, seat, NO_CARD, length).subject = habitat
     if habitat != WETLAND:
-        announce(state, ON_RODENT if habitat == FOREST else ON_LAY_EGGS, seat)
+        push_pink_task(state, ON_RODENT if habitat == FOREST else ON_LAY_EGGS, seat)
     for _ in range(row.conversions[length]):
         push_step(state, row.conversion_step, seat, NO_CARD)
     push_step(state, row.yield_step, seat, NO_CARD).count = row.yields[length]
@@ -61,7 +63,7 @@ cdef inline void activate_row(State* state, int seat, int habitat) noexcept nogi
 cdef inline void advance_row(Context* c) noexcept nogil:
     cdef Task* task = c.task
     cdef int bird
-    if between_powers(c.state):
+    if flush_triggers(c.state):
         return
     while task.count:
         task.count -= 1
@@ -77,7 +79,7 @@ cdef inline void advance_row(Context* c) noexcept nogil:
 
 
 cdef inline void advance_power(Context* c) noexcept nogil:
-    if not between_powers(c.state):
+    if not flush_triggers(c.state):
         start_step(c.task, first_step(c.host), 0)
 
 
@@ -101,7 +103,7 @@ cdef inline bint settle_debts(Context* c) noexcept nogil:
         demand_discards(state)
     elif has_tail(state) and state.tail.turn.took_food_action:
         state.tail.turn.took_food_action = False
-        announce(state, ON_GAIN_FOOD, state.turn)
+        push_pink_task(state, ON_GAIN_FOOD, state.turn)
     elif next_deferred(state, False) >= 0:
         resume_deferred(state, next_deferred(state, False))
     else:
@@ -120,12 +122,12 @@ cdef inline bint has_order_to_choose(const State* state) noexcept nogil:
     return index >= 0 and STEPS[state.tail.deferred[index].step].registers & KEEPS_DRAWN
 
 
-cdef inline void add_orders(const Context* c, MoveList* moves) noexcept nogil:
+cdef inline void add_end_of_turn_moves(const Context* c, MoveList* moves) noexcept nogil:
     add_move(moves, USE)
     add_move(moves, SKIP)
 
 
-cdef inline void apply_order(Context* c, Move move) noexcept nogil:
+cdef inline void apply_end_of_turn_move(Context* c, Move move) noexcept nogil:
     if move == USE:
         settle_debts(c)
     else:
@@ -137,7 +139,7 @@ cdef inline bint advance_end_of_turn(Context* c) noexcept nogil:
     cdef int successor = next_seat(state, state.turn)
     cdef bint ends_round = state.seats[successor].cubes == 0
     cdef bint ends_game = ends_round and state.round == ROUNDS - 1
-    if between_powers(state):
+    if flush_triggers(state):
         return False
     if has_order_to_choose(state):
         return True
@@ -156,10 +158,6 @@ cdef inline bint advance_end_of_turn(Context* c) noexcept nogil:
     else:
         push_task(state, DO_ACTION, successor, NO_CARD, 1)
     return False
-
-
-cdef inline bint has_gap_to_fill(const State* state) noexcept nogil:
-    return state.tray_size < TRAY_SLOTS and can_deal(state, BIRD_PILE)
 
 
 cdef inline bint anyone_has(const State* state, unsigned trait) noexcept nogil:

@@ -11,9 +11,10 @@ from stockfinch.ext.state._places cimport (
 from stockfinch.ext.state._random cimport random_below
 from stockfinch.ext.state._state cimport (
     ASIDE_HIDDEN, DISCARDED, HAND_DOUBTED, HAND_DRAWN, HAND_GIVEN_UP, HAND_HIDDEN, HAND_OR_TUCKED,
-    TUCKED_BLIND, TUCKED_DOUBTED, TUCKED_HIDDEN, UNSEEN, Seat, Task, has_tail, in_setup, is_over,
+    TUCKED_BLIND, TUCKED_DOUBTED, TUCKED_HIDDEN, UNSEEN, Seat, has_tail, in_setup, is_over,
     owner_of, pile_end, place_of, place_with, turns_are_over,
 )
+from stockfinch.ext.state._task cimport Task
 
 
 # The unseen cards that are not in the deck, in random order.

@@ -1,6 +1,6 @@
 # A move in one word: its kind, a card, a detail, and then a tally or a target bird.
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint16_t, uint64_t
 
 from stockfinch.ext.state._bits cimport Tally, pop_bit
 from stockfinch.ext.state._limits cimport FIRST_BONUS, NO_CARD, ROW_SLOTS
@@ -64,8 +64,8 @@ cdef enum MoveKind:
 
 
 cdef struct MoveList:
-    int count
-    Move moves[MAX_MOVES]
+    uint16_t count  # not of a Move's size, or the compiler must assume that a move overwrites it
+    Move moves[MAX_MOVES + 1]  # ``add_move_if`` writes one beyond the count
 
 
 cdef inline Move card_move(int kind, int card, int detail) noexcept nogil:
@@ -111,6 +111,12 @@ cdef inline Move with_card(Move move, int card) noexcept nogil:
 cdef inline void add_move(MoveList* moves, Move move) noexcept nogil:
     moves.moves[moves.count] = move
     moves.count += 1
+
+
+cdef inline void add_move_if(MoveList* moves, Move move, bint is_legal) noexcept nogil:
+    """With no branch, for where that is hard to predict. ``is_legal`` is 0 or 1."""
+    moves.moves[moves.count] = move
+    moves.count += is_legal
 
 
 cdef inline void add_details(MoveList* moves, int kind, unsigned details) noexcept nogil:

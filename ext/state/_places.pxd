@@ -5,7 +5,9 @@ from libc.string cimport memset
 from stockfinch.ext.state._bits cimport (
     CardSet, CardWalk, add_card, has_card, next_card, remove_card, walk_cards,
 )
-from stockfinch.ext.state._limits cimport FIRST_BONUS, UNKNOWN_CARD, pile_start
+from stockfinch.ext.state._limits cimport (
+    BIRD_PILE, FIRST_BONUS, TRAY_SLOTS, UNKNOWN_CARD, pile_start,
+)
 from stockfinch.ext.state._move cimport MoveList, add_move, card_move
 from stockfinch.ext.state._state cimport (
     DISCARDED, HAND_DRAWN, HAND_DRAWN_SEEN, UNSEEN, State, has_tail, pile_end, place_of, place_with,
@@ -36,6 +38,10 @@ cdef inline int discard_count(const State* state, int pile) noexcept nogil:
 
 cdef inline bint can_deal(const State* state, int pile) noexcept nogil:
     return state.deck_size[pile] != 0 or discard_count(state, pile) != 0
+
+
+cdef inline bint has_gap_to_fill(const State* state) noexcept nogil:
+    return state.tray_size < TRAY_SLOTS and can_deal(state, BIRD_PILE)
 
 
 cdef inline bint is_drawn_card(const State* state, int card) noexcept nogil:
@@ -74,29 +80,29 @@ cdef inline CardWalk walk_held(const State* state, int seat, int pile) noexcept 
 
 
 cdef inline CardWalk walk_could_hold(
-    const State* state, int seat, int pile, CardSet* room
+    const State* state, int seat, int pile, CardSet* scratch
 ) noexcept nogil:
     """The named cards of a hand and, if it has unknown ones, all that those could be."""
     if not state.seats[seat].unknown_count[pile]:
         return walk_held(state, seat, pile)
-    room[0] = state.seats[seat].held
-    add_possible_cards(state, seat, pile, room)
-    return walk_pile(state, room, pile)
+    scratch[0] = state.seats[seat].held
+    add_possible_cards(state, seat, pile, scratch)
+    return walk_pile(state, scratch, pile)
 
 
 cdef inline CardWalk walk_could_have_drawn(
-    const State* state, int seat, int pile, CardSet* room
+    const State* state, int seat, int pile, CardSet* scratch
 ) noexcept nogil:
     """Likewise for the cards just drawn."""
-    cdef CardWalk cards = walk_could_hold(state, seat, pile, room)
+    cdef CardWalk cards = walk_could_hold(state, seat, pile, scratch)
     cdef bint some_unknown = unknown_drawn(state, seat, pile)
     cdef int card
     if not state.seats[seat].unknown_count[pile]:
-        room[0] = state.seats[seat].held
+        scratch[0] = state.seats[seat].held
     while next_card(&cards, &card):
         if not (is_drawn_card(state, card) or (some_unknown and state.places[card] == UNSEEN)):
-            remove_card(room, card)
-    return walk_pile(state, room, pile)
+            remove_card(scratch, card)
+    return walk_pile(state, scratch, pile)
 
 
 cdef inline void add_discarded_cards(

@@ -152,74 +152,6 @@ cdef enum Register:
     KEEPS_DRAWN = 1 << 3  # the cards just drawn are still told apart from the hand
 
 
-# The names that nets and observations know tasks by. Only ever add to the end; a task whose name
-# is not here is numbered after these.
-cdef enum TaskName:
-    TASK_SETUP
-    TASK_END_TURN
-    TASK_ROW
-    TASK_PINK
-    TASK_SHARE
-    TASK_OPENING
-    TASK_ACTION
-    TASK_EXTRA_BIRD
-    TASK_PAY_EGGS
-    TASK_PAY_FOOD
-    TASK_CONVERT
-    TASK_POWER
-    TASK_GAIN
-    TASK_DIE
-    TASK_STASH
-    TASK_CACHE
-    TASK_LAY
-    TASK_DRAW
-    TASK_TUCK_DECK
-    TASK_MOVE
-    TASK_REPEAT
-    TASK_OFFER
-    TASK_DRAFT
-    TASK_KEEP_BONUS
-    TASK_DISCARD
-    TASK_GOAL
-    TASK_ROLL_FEEDER
-    TASK_ROLL_HUNT
-    TASK_REVEAL
-    TASK_DEAL_BONUS
-    TASK_DEAL_HAND
-    TASK_DEAL_TRAY
-    TASK_DEAL_HUNT
-    TASK_DEAL_TUCK
-    TASK_DEAL_OFFER
-    TASK_PAY
-    TASK_TUCK
-    TASK_TUCK_TRAY
-    TASK_KEEP
-    TASK_CHOOSE
-    TASK_CHOOSE_BIRDS
-    TASK_CHOOSE_SEAT
-    TASK_COUNT
-    TASK_TIMES
-    TASK_GIVE
-    TASK_STEAL
-    TASK_COPY
-    TASK_RESET
-    TASK_PAY_RESET
-    TASK_RESET_TRAY
-    TASK_ROLL
-    TASK_GAMBLE
-    TASK_STALK
-    TASK_COLLECT
-    TASK_SIFT
-    TASK_TURN_UP
-    TASK_DISCOUNT
-    TASK_SIDEWAYS
-    TASK_MIGRATE
-    TASK_SHOW_BONUS
-    TASK_COPY_BONUS
-    TASK_DEAL_DISCARD
-    TASK_END_ROUND
-
-
 cdef enum:
     RELEASED_TASK_NAMES = 35
 
@@ -243,7 +175,7 @@ cdef struct Step:
     uint16_t flags
     uint16_t options  # the verb's own
     uint16_t on_success, on_failure
-    uint16_t body  # what a frame runs, or a choice's first branch
+    uint16_t body  # what a share, a loop or a deferral runs, or a choice's first branch
     uint16_t alternative  # the next branch of the choice that this step is in
     uint8_t verb
     uint8_t name  # a TaskName, or a later number

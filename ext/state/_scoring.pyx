@@ -2,7 +2,7 @@
 
 from stockfinch.ext.state._bits cimport CardWalk, count_bits, next_card
 from stockfinch.ext.state._limits cimport (
-    ALL_SLOTS, BONUS_PILE, HABITATS, MAX_FOOD, MAX_SEATS, ROUNDS, row_slots,
+    ALL_SLOTS, BONUS_PILE, FOODS, HABITATS, MAX_FOOD, MAX_SEATS, ROUNDS, row_slots,
 )
 from stockfinch.ext.state._mat cimport birds_with, food_total
 from stockfinch.ext.state._places cimport walk_held
@@ -84,7 +84,7 @@ cdef unsigned winning_seats(const State* state, int* totals) noexcept nogil:
     cdef unsigned winners = 0
     for seat in range(state.players):
         totals[seat] = score_seat(state, seat, points)
-        rank = totals[seat] * 8 * MAX_FOOD + food_total(&state.seats[seat])
+        rank = totals[seat] * (FOODS * MAX_FOOD + 1) + food_total(&state.seats[seat])
         if rank > best:
             best, winners = rank, 0
         winners |= (rank == best) << seat

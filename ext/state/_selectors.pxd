@@ -9,16 +9,26 @@ from stockfinch.ext.state._program cimport (
     WITH_NO_EGGS, WITH_TUCKED, Selector, Step,
 )
 from stockfinch.ext.state._state cimport (
-    ON_MAT, Seat, State, Task, next_seat, owner_of, place_of, previous_seat, rules_of,
+    ON_MAT, Seat, State, next_seat, owner_of, place_of, previous_seat, rules_of,
 )
-from stockfinch.ext.state._tables cimport BIRDS, ON_RODENT, Listeners, fits
+from stockfinch.ext.state._tables cimport BIRDS, ON_RODENT, Listeners, fits, goes_by_print
+from stockfinch.ext.state._task cimport Task
 
 
 cdef inline unsigned select_birds(
     const Seat* seat, const Selector* selector, int host, unsigned among
 ) noexcept nogil:
     """The slots, of those in ``among``, whose birds fit. ``host`` is the bird with the power."""
-    cdef unsigned untested, slots = among & seat.bird_slots & selector.slots
+    cdef unsigned slots = among & seat.bird_slots & selector.slots
+    if selector.where or goes_by_print(selector):
+        return narrow_birds(seat, selector, host, slots)
+    return slots
+
+
+cdef inline unsigned narrow_birds(
+    const Seat* seat, const Selector* selector, int host, unsigned slots
+) noexcept nogil:
+    cdef unsigned untested
     cdef int slot
     if selector.where & (WITH_EGGS - 1):
         slots &= birds_near(seat, selector.where, slot_of(seat, host))

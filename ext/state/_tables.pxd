@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint16_t, uint32_t, uint64_t, uint8_t
 
-from stockfinch.ext.state._bits cimport CardSet, Tally, pop_bit, pop_kind, tally_of
+from stockfinch.ext.state._bits cimport CardSet, Tally, pop_bit, tally_total
 from stockfinch.ext.state._limits cimport (
     BONUS_CARDS, CARD_IDS, DIE_FACES, FACES, FOODS, HABITATS, MAX_GOALS, PILES, ROW_SLOTS, SLOTS,
     Card,
@@ -87,6 +87,7 @@ cdef Bird BIRDS[CARD_IDS]
 cdef Step STEPS[ALL_STEPS]
 cdef Count GOALS[MAX_GOALS]
 cdef uint8_t FACE_FOODS[FACES]
+cdef Tally FACES_SHOWING[1 << FOODS]  # by a set of foods: a mask of the faces with any of them
 cdef Ruleset RULESETS[MAX_RULESETS]
 
 
@@ -106,16 +107,14 @@ cdef inline bint goes_by_print(const Selector* selector) noexcept nogil:
 
 cdef inline unsigned foods_on(Tally dice) noexcept nogil:
     cdef unsigned foods = 0
-    while dice:
-        foods |= FACE_FOODS[pop_kind(&dice)]
+    cdef int food
+    for food in range(FOODS):
+        foods |= (dice & FACES_SHOWING[1 << food] != 0) << food
     return foods
 
 
 cdef inline int dice_showing(Tally dice, unsigned foods) noexcept nogil:
-    cdef int face, count = 0
-    for face in range(FACES):
-        count += tally_of(dice, face) if FACE_FOODS[face] & foods else 0
-    return count
+    return tally_total(dice & FACES_SHOWING[foods])
 
 
 cdef inline int symbols_of(const Cost* cost, unsigned foods) noexcept nogil:

@@ -9,6 +9,7 @@
 #   apply(c, move)                 the effect, then step_done or finish, then any tasks to go on top
 #   has_drawback(c)                optional: whether to decline a FREE step is sensible after all
 #
+# A verb that never asks has only is_possible and run.
 # The members of its enum Option are the modifiers that the notation may give it.
 
 from stockfinch.ext.state._bits cimport CardWalk, count_bits, next_card
@@ -27,10 +28,11 @@ from stockfinch.ext.state._program cimport (
 )
 from stockfinch.ext.state._selectors cimport ready_listeners, select_birds
 from stockfinch.ext.state._state cimport (
-    DO_PINK, DO_STEP, HAND_DRAWN, HAND_HIDDEN, HAND_SEEN, Seat, State, Task, has_tail, is_round_end,
-    place_of, place_with, pop_task, push_task,
+    HAND_DRAWN, HAND_HIDDEN, HAND_SEEN, Seat, State, has_tail, is_round_end, place_of, place_with,
+    pop_task, push_task,
 )
 from stockfinch.ext.state._tables cimport ON_HUNT, STEPS
+from stockfinch.ext.state._task cimport DO_PINK, DO_STEP, Task
 
 
 cdef struct Context:
@@ -135,7 +137,7 @@ cdef inline void finish(Context* c, bint succeeded, int amount) noexcept nogil:
     else:
         start_step(c.task, number, amount)
     if succeeded and c.step.flags & CATCHES:
-        wake(c, ON_HUNT)
+        queue_trigger(c, ON_HUNT)
 
 
 cdef inline void stop_step(Context* c) noexcept nogil:
@@ -177,7 +179,7 @@ cdef inline void take_up_drawn(Context* c) noexcept nogil:
         c.seat.drawn_count[pile] = 0
 
 
-cdef inline void announce(State* state, int trigger, int actor) noexcept nogil:
+cdef inline void push_pink_task(State* state, int trigger, int actor) noexcept nogil:
     """Have the pink birds that wait for this asked next. A round's end is nobody's turn."""
     cdef Task* task
     if ready_listeners(state, trigger, actor) and not is_round_end(state):
@@ -185,9 +187,9 @@ cdef inline void announce(State* state, int trigger, int actor) noexcept nogil:
         task.subject, task.other = trigger, 0 if actor == state.turn else actor + 1
 
 
-cdef inline void wake(Context* c, int trigger) noexcept nogil:
+cdef inline void queue_trigger(Context* c, int trigger) noexcept nogil:
     """Pink birds wait until the power that woke them is over. In the base game, it always is."""
     if not has_tail(c.state):
-        announce(c.state, trigger, c.actor)
+        push_pink_task(c.state, trigger, c.actor)
     elif ready_listeners(c.state, trigger, c.actor) and not is_round_end(c.state):
         c.state.tail.turn.woken[trigger] |= 1 << c.actor

@@ -15,14 +15,14 @@ from stockfinch.ext.state._places cimport (
     walk_could_hold,
 )
 from stockfinch.ext.state._state cimport (
-    DISCARDED, DO_PAY_CACHE, DO_ROLL_FEEDER, TUCKED_SEEN, Seat, has_tail, is_round_end, owner_of,
-    push_task,
+    DISCARDED, TUCKED_SEEN, Seat, has_tail, is_round_end, owner_of, push_task,
 )
-from stockfinch.ext.state._tables cimport ON_NECTAR, ON_TUCK, fits
-from stockfinch.ext.verbs._context cimport Context, keep_secret, report, report_at, wake
+from stockfinch.ext.state._tables cimport ON_NECTAR, ON_TUCK, fits, goes_by_print
+from stockfinch.ext.state._task cimport DO_PAY_CACHE, DO_ROLL_FEEDER
+from stockfinch.ext.verbs._context cimport Context, keep_secret, queue_trigger, report, report_at
 
 
-cdef inline bint is_remembered(const Context* c) noexcept nogil:
+cdef inline bint is_in_turn_memory(const Context* c) noexcept nogil:
     """Whether what the seat does now goes into the memory of the turn."""
     return has_tail(c.state) and c.actor == c.state.turn and not is_round_end(c.state)
 
@@ -30,19 +30,19 @@ cdef inline bint is_remembered(const Context* c) noexcept nogil:
 cdef inline void gain_food(Context* c, int food) noexcept nogil:
     if c.seat.food[food] < MAX_FOOD:
         c.seat.food[food] += 1
-    if is_remembered(c):
+    if is_in_turn_memory(c):
         c.state.tail.turn.gained_foods |= 1 << food
     if food == NECTAR:
-        wake(c, ON_NECTAR)
+        queue_trigger(c, ON_NECTAR)
 
 
 cdef inline void pay_food(Context* c, Tally payment, int habitat) noexcept nogil:
     """Nectar goes to that row's spent space. Cached seeds are left to ``ask_for_cached_seeds``."""
     cdef int food, count, _
     for food in range(FOODS):
-        count = tally_of(payment, food)
-        c.seat.food[food] -= count
-        for _ in range(count if c.log != NULL else 0):
+        c.seat.food[food] -= tally_of(payment, food)
+    for food in range(FOODS if c.log != NULL else 0):
+        for _ in range(tally_of(payment, food)):
             report(c, PAID_FOOD, NO_CARD, food)
     if tally_of(payment, NECTAR):
         count = c.state.tail.seats[c.actor].spent_nectar[habitat] + tally_of(payment, NECTAR)
@@ -92,13 +92,13 @@ cdef inline void tuck_hand_card(Context* c, int card, int slot, bint is_drawn) n
     set_link(c.state, card, slot + 1)
     report_at(c, TUCKED, card, slot, 0)
     keep_secret(c, 1 << c.actor)
-    wake(c, ON_TUCK)
+    queue_trigger(c, ON_TUCK)
 
 
 cdef inline void tuck_open_card(Context* c, int kind, int card, int slot) noexcept nogil:
     tuck_card(c.state, c.actor, slot, card, TUCKED_SEEN)
     report_at(c, kind, card, slot, 0)
-    wake(c, ON_TUCK)
+    queue_trigger(c, ON_TUCK)
 
 
 cdef inline void clear_tray(Context* c) noexcept nogil:
@@ -123,22 +123,22 @@ cdef inline void add_cards(MoveList* moves, int kind, CardWalk cards, int detail
 
 
 cdef inline void add_discards(const Context* c, MoveList* moves, int pile) noexcept nogil:
-    cdef CardSet room
-    add_cards(moves, DISCARD, walk_could_hold(c.state, c.actor, pile, &room), 0)
+    cdef CardSet scratch
+    add_cards(moves, DISCARD, walk_could_hold(c.state, c.actor, pile, &scratch), 0)
     if c.seat.unknown_count[pile]:
         add_move(moves, card_move(DISCARD, UNKNOWN_CARD, pile))
 
 
 cdef inline CardWalk walk_secret_cards(
-    const Context* c, bint is_drawn, CardSet* room
+    const Context* c, bint is_drawn, CardSet* scratch
 ) noexcept nogil:
     """The birds that the seat could tuck or give: from its hand, or of those just drawn."""
     if is_drawn:
-        return walk_could_have_drawn(c.state, c.actor, BIRD_PILE, room)
-    return walk_could_hold(c.state, c.actor, BIRD_PILE, room)
+        return walk_could_have_drawn(c.state, c.actor, BIRD_PILE, scratch)
+    return walk_could_hold(c.state, c.actor, BIRD_PILE, scratch)
 
 
-cdef inline bint is_watched(const Seat* seat) noexcept nogil:
+cdef inline bint has_unknown_cards(const Seat* seat) noexcept nogil:
     """Whether the seat is seen from outside, so that its secret moves may go unnamed."""
     return seat.unknown_count[BIRD_PILE] or seat.unknown_count[BONUS_PILE]
 
@@ -147,9 +147,10 @@ cdef inline unsigned fitting_tray_cards(const Context* c) noexcept nogil:
     """By their place in the tray."""
     cdef unsigned found = 0
     cdef int index, card
+    cdef bint is_any = not goes_by_print(&c.step.birds)
     for index in range(TRAY_SLOTS):
         card = c.state.tray[index]
-        found |= (card != NO_CARD and fits(&c.step.birds, card)) << index
+        found |= (card != NO_CARD and (is_any or fits(&c.step.birds, card))) << index
     return found
 
 

@@ -6,11 +6,12 @@ from stockfinch.ext.state._limits cimport NO_CARD
 from stockfinch.ext.state._mat cimport slot_of
 from stockfinch.ext.state._move cimport COPY, Move, MoveList, add_move, card_move, move_card
 from stockfinch.ext.state._program cimport (
-    COVERS, PAYS_WITH_CARDS, REPLACES, TASK_SIDEWAYS, Step, first_step, source_of,
+    COVERS, PAYS_WITH_CARDS, REPLACES, Step, first_step, source_of,
 )
 from stockfinch.ext.state._selectors cimport select_birds, select_seats
 from stockfinch.ext.state._state cimport ON_MAT, Seat, has_tail, owner_of, place_of
 from stockfinch.ext.state._tables cimport BIRDS, STEPS
+from stockfinch.ext.state._task_names cimport TASK_SIDEWAYS
 from stockfinch.ext.verbs._context cimport Context, host_slot, report, start_step
 
 

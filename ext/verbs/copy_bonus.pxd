@@ -6,9 +6,8 @@ from stockfinch.ext.state._limits cimport BONUS_PILE, FIRST_BONUS, NO_SLOT
 from stockfinch.ext.state._move cimport COPY, Move, MoveList, move_card
 from stockfinch.ext.state._places cimport count_in, walk_held
 from stockfinch.ext.state._selectors cimport select_seats
-from stockfinch.ext.state._state cimport (
-    DO_SHOW_BONUS, HAND_SEEN, Seat, has_tail, place_with, push_task,
-)
+from stockfinch.ext.state._state cimport HAND_SEEN, Seat, has_tail, place_with, push_task
+from stockfinch.ext.state._task cimport DO_SHOW_BONUS
 from stockfinch.ext.verbs._context cimport Context, host_slot, report, step_done
 from stockfinch.ext.verbs._effects cimport add_cards
 

@@ -8,11 +8,12 @@ from stockfinch.ext.state._move cimport (
     move_kind,
 )
 from stockfinch.ext.state._program cimport SPENDS_PINK
-from stockfinch.ext.state._state cimport DO_STASH, push_task, rules_of
-from stockfinch.ext.state._tables cimport FACE_FOODS, foods_on
+from stockfinch.ext.state._state cimport push_task, rules_of
+from stockfinch.ext.state._tables cimport FACE_FOODS, FACES_SHOWING
+from stockfinch.ext.state._task cimport DO_STASH
 from stockfinch.ext.verbs._context cimport Context, host_slot, report, spend_host, step_done
 from stockfinch.ext.verbs._effects cimport (
-    cache_food, gain_food, is_remembered, refill_feeder_if_empty,
+    cache_food, gain_food, is_in_turn_memory, refill_feeder_if_empty,
 )
 
 
@@ -35,14 +36,18 @@ cdef inline unsigned wanted_foods(const Context* c) noexcept nogil:
     return c.step.foods & ~c.task.mask
 
 
+cdef inline bint shows_wanted_food(const Context* c) noexcept nogil:
+    return c.state.feeder & FACES_SHOWING[wanted_foods(c)] != 0
+
+
 cdef inline bint is_possible(const Context* c) noexcept nogil:
     if c.step.options & CACHE_IT and host_slot(c) == NO_SLOT:
         return False
-    return foods_on(c.state.feeder) & wanted_foods(c) or may_reroll(c)
+    return shows_wanted_food(c) or may_reroll(c)
 
 
 cdef inline bint has_drawback(const Context* c) noexcept nogil:
-    return not foods_on(c.state.feeder) & wanted_foods(c)
+    return not shows_wanted_food(c)
 
 
 cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noexcept nogil:
@@ -91,7 +96,7 @@ cdef inline void take_food(Context* c, int face, int food) noexcept nogil:
         foods = FACE_FOODS[face] & wanted_foods(c)
         c.task.mask |= foods
     c.state.took_rodent |= food == RODENT and c.host == NO_CARD
-    if is_remembered(c) and not c.step.options & CACHE_IT:
+    if is_in_turn_memory(c) and not c.step.options & CACHE_IT:
         c.state.tail.turn.feeder_foods |= foods
     while foods:
         food = pop_bit(&foods)

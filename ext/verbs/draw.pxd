@@ -5,9 +5,8 @@ from stockfinch.ext.state._limits cimport BIRD_PILE, MAX_DISCARDS_OWED, NO_CARD
 from stockfinch.ext.state._move cimport DRAW_DECK, DRAW_TRAY, Move, MoveList, add_move, move_card
 from stockfinch.ext.state._places cimport add_to_hand, can_deal, take_from_tray
 from stockfinch.ext.state._program cimport KEEPS_DRAWN
-from stockfinch.ext.state._state cimport (
-    DO_DEAL_HAND, DO_DEAL_OFFER, HAND_DRAWN_SEEN, HAND_SEEN, ON_OFFER, push_task,
-)
+from stockfinch.ext.state._state cimport HAND_DRAWN_SEEN, HAND_SEEN, ON_OFFER, push_task
+from stockfinch.ext.state._task cimport DO_DEAL_HAND, DO_DEAL_OFFER
 from stockfinch.ext.verbs._context cimport Context, report, step_done
 from stockfinch.ext.verbs._effects cimport add_tray_cards, fitting_tray_cards
 

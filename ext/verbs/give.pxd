@@ -9,7 +9,9 @@ from stockfinch.ext.state._move cimport (
 )
 from stockfinch.ext.state._places cimport give_card
 from stockfinch.ext.verbs._context cimport Context, keep_secret, report, step_done
-from stockfinch.ext.verbs._effects cimport add_cards, gain_food, is_watched, walk_secret_cards
+from stockfinch.ext.verbs._effects cimport (
+    add_cards, gain_food, has_unknown_cards, walk_secret_cards,
+)
 
 
 cdef enum Option:
@@ -25,7 +27,8 @@ cdef inline bint is_possible(const Context* c) noexcept nogil:
 
 cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noexcept nogil:
     cdef unsigned foods
-    cdef CardSet room
+    cdef bint is_drawn = c.step.options & DRAWN
+    cdef CardSet scratch
     cdef int seat
     for seat in range(c.state.players):
         if seat == c.actor or c.state.turn not in (seat, c.actor):
@@ -34,8 +37,8 @@ cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noe
         while foods:
             add_move(moves, card_move(GIVE_FOOD, pop_bit(&foods), seat))
         if c.step.options:
-            add_cards(moves, GIVE_CARD, walk_secret_cards(c, c.step.options & DRAWN, &room), seat)
-        if c.step.options and is_watched(c.seat) and is_watched(&c.state.seats[seat]):
+            add_cards(moves, GIVE_CARD, walk_secret_cards(c, is_drawn, &scratch), seat)
+        if c.step.options and has_unknown_cards(c.seat) and has_unknown_cards(&c.state.seats[seat]):
             add_move(moves, card_move(GIVE_CARD, UNKNOWN_CARD, seat))
 
 

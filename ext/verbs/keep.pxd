@@ -29,7 +29,7 @@ cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noe
     cdef int card, pile = pile_of_step(c), misfits = 0
     cdef CardWalk cards = walk_held(c.state, c.actor, pile)
     cdef bint is_done = c.seat.drawn_count[pile] <= c.step.limit
-    cdef CardSet room
+    cdef CardSet scratch
     while goes_by_print(&c.step.birds) and next_card(&cards, &card):
         if is_drawn_card(c.state, card) and not fits(&c.step.birds, card):
             misfits += 1
@@ -37,7 +37,7 @@ cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noe
                 add_move(moves, card_move(DISCARD, card, 0))
                 return
     if not (sensible and is_done and not unknown_drawn(c.state, c.actor, pile)):
-        add_cards(moves, DISCARD, walk_could_have_drawn(c.state, c.actor, pile, &room), 0)
+        add_cards(moves, DISCARD, walk_could_have_drawn(c.state, c.actor, pile, &scratch), 0)
     if unknown_drawn(c.state, c.actor, pile):
         add_move(moves, card_move(DISCARD, UNKNOWN_CARD, pile))
     if is_done and not misfits:

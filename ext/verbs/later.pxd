@@ -7,9 +7,10 @@ from stockfinch.ext.state._events cimport SET_ASIDE
 from stockfinch.ext.state._limits cimport BIRD_PILE, NO_CARD, UNKNOWN_CARD
 from stockfinch.ext.state._places cimport add_to_hand, is_drawn_card, set_link, walk_pile
 from stockfinch.ext.state._state cimport (
-    ASIDE_HIDDEN, ASIDE_SEEN, DO_STEP, HAND_DRAWN, HAND_DRAWN_SEEN, State, Task, free_deferral,
-    pile_end, place_of, place_with, pop_task, push_task,
+    ASIDE_HIDDEN, ASIDE_SEEN, HAND_DRAWN, HAND_DRAWN_SEEN, State, free_deferral, pile_end, place_of,
+    place_with, pop_task, push_task,
 )
+from stockfinch.ext.state._task cimport DO_STEP, Task
 from stockfinch.ext.verbs._context cimport Context, finish, report, start_step
 
 

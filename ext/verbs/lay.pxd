@@ -11,7 +11,7 @@ from stockfinch.ext.state._tables cimport BIRDS, GOALS
 from stockfinch.ext.verbs._context cimport (
     Context, placed_slot, report_at, selected, sensible_targets, step_done,
 )
-from stockfinch.ext.verbs._effects cimport is_remembered
+from stockfinch.ext.verbs._effects cimport is_in_turn_memory
 
 
 cdef inline unsigned egg_targets(const Context* c) noexcept nogil:
@@ -45,6 +45,6 @@ cdef inline void apply(Context* c, Move move) noexcept nogil:
     cdef int slot = placed_slot(c, move)
     add_eggs(c.seat, slot, 1)
     report_at(c, LAID, NO_CARD, slot, 0)
-    if is_remembered(c):
+    if is_in_turn_memory(c):
         c.state.tail.turn.laid_slots |= 1 << slot
     step_done(c)

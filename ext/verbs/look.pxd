@@ -4,8 +4,9 @@ from stockfinch.ext.state._events cimport CHOSE_DECK
 from stockfinch.ext.state._limits cimport BIRD_PILE, BONUS_PILE, NO_CARD
 from stockfinch.ext.state._places cimport can_deal, discard_count
 from stockfinch.ext.state._program cimport KEEPS_DRAWN
-from stockfinch.ext.state._state cimport DO_DEAL_BONUS, DO_DEAL_DISCARD, DO_DEAL_HAND, push_task
+from stockfinch.ext.state._state cimport push_task
 from stockfinch.ext.state._tables cimport STEPS
+from stockfinch.ext.state._task cimport DO_DEAL_BONUS, DO_DEAL_DISCARD, DO_DEAL_HAND
 from stockfinch.ext.verbs._context cimport Context, context_of, finish, report
 
 

@@ -7,7 +7,8 @@ from stockfinch.ext.state._limits cimport ROW_SLOTS
 from stockfinch.ext.state._mat cimport append_bird, is_last_in_row, lift_bird, open_rows
 from stockfinch.ext.state._move cimport MOVE_BIRD, Move, MoveList, add_details, move_detail
 from stockfinch.ext.state._selectors cimport select_seats
-from stockfinch.ext.state._state cimport DO_DISCARD_TUCKED, ON_MAT, place_with, push_task
+from stockfinch.ext.state._state cimport ON_MAT, place_with, push_task
+from stockfinch.ext.state._task cimport DO_DISCARD_TUCKED
 from stockfinch.ext.verbs._context cimport Context, host_slot, report, step_done
 
 

@@ -8,8 +8,8 @@ from stockfinch.ext.state._mat cimport (
     add_cached, append_bird, birds_with, lift_bird, open_rows, put_bird, spendable_caches,
 )
 from stockfinch.ext.state._move cimport (
-    COVER, PLAY, REPLACE, Move, MoveList, add_move, add_targets, card_move, move_card, move_detail,
-    move_kind, move_target,
+    COVER, PLAY, REPLACE, Move, MoveList, add_move_if, add_targets, card_move, move_card,
+    move_detail, move_kind, move_target,
 )
 from stockfinch.ext.state._payments cimport Purse, can_afford, purse_of, reduced_cost
 from stockfinch.ext.state._places cimport take_from_hand, walk_could_hold
@@ -18,12 +18,14 @@ from stockfinch.ext.state._program cimport (
 )
 from stockfinch.ext.state._selectors cimport select_seats
 from stockfinch.ext.state._state cimport (
-    DISCARDED, DO_DISCARD_TUCKED, DO_DISCOUNT, DO_PAY_EGGS, DO_PAY_FOOD, DO_POWER, ON_MAT, Seat,
-    Task, has_tail, place_with, push_task, rules_of,
+    DISCARDED, ON_MAT, Seat, has_tail, place_with, push_task, rules_of,
 )
 from stockfinch.ext.state._tables cimport BIRDS, ON_HUNT, ON_PLAY_FOREST, STEPS, Cost, symbols_of
+from stockfinch.ext.state._task cimport (
+    DO_DISCARD_TUCKED, DO_DISCOUNT, DO_PAY_EGGS, DO_PAY_FOOD, DO_POWER, Task,
+)
 from stockfinch.ext.verbs._context cimport (
-    Context, announce, host_slot, push_step, report, report_at, step_done, wake,
+    Context, host_slot, push_pink_task, push_step, queue_trigger, report, report_at, step_done,
 )
 from stockfinch.ext.verbs._effects cimport cached_seeds_on, tuck_open_card
 
@@ -60,20 +62,20 @@ cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noe
 
 
 cdef inline void add_plays(const Context* c, MoveList* moves) noexcept nogil:
-    cdef unsigned habitats, at_discount, rows = affordable_rows(c, c.step.limit)
+    cdef unsigned habitats, rows = affordable_rows(c, c.step.limit)
+    if not (rows or has_tail(c.state)):
+        return
     cdef Purse purse = purse_of(c.state, c.actor)
-    cdef CardSet room
-    cdef CardWalk hand = walk_could_hold(c.state, c.actor, BIRD_PILE, &room)
-    cdef int card, spare_cards = c.seat.held_count[BIRD_PILE] - 1
+    cdef CardSet scratch
+    cdef CardWalk hand = walk_could_hold(c.state, c.actor, BIRD_PILE, &scratch)
+    cdef int card, habitat, spare_cards = c.seat.held_count[BIRD_PILE] - 1
     while next_card(&hand, &card):
-        habitats = BIRDS[card].habitats & rows
+        habitats = rows * can_pay_for(&purse, card, 0, spare_cards)
         if c.step.foods and can_pay_for(&purse, card, c.step.foods, spare_cards):
-            at_discount = habitats & affordable_rows(c, 0)
-        else:
-            at_discount = 0
-        habitats = habitats * can_pay_for(&purse, card, 0, spare_cards) | at_discount
-        while habitats:
-            add_move(moves, card_move(PLAY, card, pop_bit(&habitats)))
+            habitats |= affordable_rows(c, 0)
+        habitats &= BIRDS[card].habitats
+        for habitat in range(HABITATS):
+            add_move_if(moves, card_move(PLAY, card, habitat), habitats >> habitat & 1)
         if BIRDS[card].traits & (COVERS | REPLACES | COPIES_WHITE):
             add_plays_on_birds(c, moves, &purse, card)
 
@@ -86,10 +88,15 @@ cdef inline void apply(Context* c, Move move) noexcept nogil:
 cdef inline bint can_pay_for(
     const Purse* purse, int bird, unsigned waived, int spare_cards
 ) noexcept nogil:
-    cdef Cost cost
-    if not (waived or BIRDS[bird].traits & PAYS_WITH_CARDS):
-        return can_afford(purse, &BIRDS[bird].cost)
-    cost = reduced_cost(&BIRDS[bird].cost, waived, 1)
+    if waived or BIRDS[bird].traits & PAYS_WITH_CARDS:
+        return can_pay_less(purse, bird, waived, spare_cards)
+    return can_afford(purse, &BIRDS[bird].cost)
+
+
+cdef inline bint can_pay_less(
+    const Purse* purse, int bird, unsigned waived, int spare_cards
+) noexcept nogil:
+    cdef Cost cost = reduced_cost(&BIRDS[bird].cost, waived, 1)
     spare_cards = min(spare_cards, symbols_of(&cost, card_food(bird)))
     cost = reduced_cost(&cost, card_food(bird), spare_cards)
     return can_afford(purse, &cost)
@@ -146,7 +153,7 @@ cdef inline void play_bird(Context* c, Move move) noexcept nogil:
         report(c, PLAYED, bird, habitat)
         source = entry_source(c, bird, COVERS if kind == COVER else REPLACES)
         take_place(c, move, &STEPS[first_step(source)])
-    announce(c.state, ON_PLAY_FOREST + habitat, c.actor)
+    push_pink_task(c.state, ON_PLAY_FOREST + habitat, c.actor)
     if kind == REPLACE and (c.seat.tucked[move_detail(move)] or c.seat.cached[move_detail(move)]):
         push_task(c.state, DO_DISCARD_TUCKED, c.actor, bird, 1)
     if kind != COVER and c.step.foods:
@@ -163,7 +170,7 @@ cdef inline void take_place(Context* c, Move move, const Step* entry) noexcept n
     put_bird(c.seat, slot, bird)
     if move_kind(move) == COVER:
         tuck_open_card(c, COVERED, old, slot)
-        wake(c, ON_HUNT)
+        queue_trigger(c, ON_HUNT)
     else:
         c.state.places[old] = DISCARDED
         report_at(c, REPLACED, old, slot, 0)

@@ -1,13 +1,14 @@
 # Rolls all five dice into the feeder, or deals the tray afresh, or fills its gaps.
 
 from stockfinch.ext.state._events cimport RESET
-from stockfinch.ext.state._limits cimport BIRD_PILE, NO_CARD, TRAY_SLOTS
+from stockfinch.ext.state._limits cimport BIRD_PILE, NO_CARD
 from stockfinch.ext.state._move cimport (
     REFILL_TRAY, RESET_FEEDER, RESET_TRAY, USE, Move, MoveList, add_move,
 )
-from stockfinch.ext.state._places cimport can_deal
+from stockfinch.ext.state._places cimport can_deal, has_gap_to_fill
 from stockfinch.ext.state._program cimport MUST
-from stockfinch.ext.state._state cimport DO_DEAL_TRAY, DO_ROLL_FEEDER, push_task
+from stockfinch.ext.state._state cimport push_task
+from stockfinch.ext.state._task cimport DO_DEAL_TRAY, DO_ROLL_FEEDER
 from stockfinch.ext.verbs._context cimport Context, report, step_done
 from stockfinch.ext.verbs._effects cimport clear_tray
 
@@ -19,7 +20,7 @@ cdef enum Option:
 
 cdef inline bint is_possible(const Context* c) noexcept nogil:
     if c.step.options & GAPS:
-        return c.state.tray_size < TRAY_SLOTS and can_deal(c.state, BIRD_PILE)
+        return has_gap_to_fill(c.state)
     return not c.step.options & TRAY or c.state.tray_size or can_deal(c.state, BIRD_PILE)
 
 

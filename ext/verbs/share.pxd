@@ -3,7 +3,8 @@
 
 from stockfinch.ext.state._limits cimport NO_CARD
 from stockfinch.ext.state._selectors cimport select_seats
-from stockfinch.ext.state._state cimport DO_STEP, State, Task, next_seat, push_task
+from stockfinch.ext.state._state cimport State, next_seat, push_task
+from stockfinch.ext.state._task cimport DO_STEP, Task
 from stockfinch.ext.verbs._context cimport Context, finish, start_step
 
 

@@ -20,8 +20,8 @@ cdef inline bint is_possible(const Context* c) noexcept nogil:
 
 
 cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noexcept nogil:
-    cdef CardSet room
-    add_cards(moves, SHOW, walk_could_hold(c.state, c.actor, BONUS_PILE, &room), 0)
+    cdef CardSet scratch
+    add_cards(moves, SHOW, walk_could_hold(c.state, c.actor, BONUS_PILE, &scratch), 0)
 
 
 cdef inline void apply(Context* c, Move move) noexcept nogil:

@@ -7,8 +7,9 @@ from stockfinch.ext.state._move cimport (
     DISCARD, REFILL_TRAY, Move, MoveList, add_move, card_move, move_card,
 )
 from stockfinch.ext.state._places cimport can_deal, take_from_tray
-from stockfinch.ext.state._state cimport DISCARDED, DO_DEAL_TRAY, push_task
+from stockfinch.ext.state._state cimport DISCARDED, push_task
 from stockfinch.ext.state._tables cimport fits
+from stockfinch.ext.state._task cimport DO_DEAL_TRAY
 from stockfinch.ext.verbs._context cimport Context, finish, report
 
 

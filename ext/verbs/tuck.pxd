@@ -7,7 +7,7 @@ from stockfinch.ext.state._program cimport HERE
 from stockfinch.ext.verbs._context cimport (
     Context, add_placed_move, placed_slot, selected, step_done,
 )
-from stockfinch.ext.verbs._effects cimport is_watched, tuck_hand_card, walk_secret_cards
+from stockfinch.ext.verbs._effects cimport has_unknown_cards, tuck_hand_card, walk_secret_cards
 
 
 cdef enum Option:
@@ -21,13 +21,13 @@ cdef inline bint is_possible(const Context* c) noexcept nogil:
 
 
 cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noexcept nogil:
-    cdef CardSet room
-    cdef CardWalk cards = walk_secret_cards(c, c.step.options & DRAWN, &room)
+    cdef CardSet scratch
+    cdef CardWalk cards = walk_secret_cards(c, c.step.options & DRAWN, &scratch)
     cdef unsigned slots = 0 if c.step.birds.where & HERE else selected(c, ALL_SLOTS)
     cdef int card
     while next_card(&cards, &card):
         add_placed_move(c, moves, TUCK_HAND, card, slots)
-    if is_watched(c.seat):
+    if has_unknown_cards(c.seat):
         add_placed_move(c, moves, TUCK_HAND, UNKNOWN_CARD, slots)
 
 

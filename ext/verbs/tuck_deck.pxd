@@ -4,7 +4,8 @@ from stockfinch.ext.state._events cimport TUCKED_DECK
 from stockfinch.ext.state._limits cimport ALL_SLOTS, BIRD_PILE, NO_CARD
 from stockfinch.ext.state._move cimport TUCK_DECK, Move, MoveList
 from stockfinch.ext.state._places cimport can_deal
-from stockfinch.ext.state._state cimport DO_DEAL_TUCK, push_task
+from stockfinch.ext.state._state cimport push_task
+from stockfinch.ext.state._task cimport DO_DEAL_TUCK
 from stockfinch.ext.verbs._context cimport (
     Context, add_placed_move, placed_slot, report_at, selected, sensible_targets, step_done,
 )

@@ -12,80 +12,82 @@ import math
 # it reads the same. Each has its length in the base game, and the room that is kept for it.
 GROWING_AXES = {"bird": (188, 512), "bonus": (26, 62), "food": (5, 6), "task": (35, 64)}
 
-# The axes of each block's index, outermost first: so many kinds, or a scale ("~"). In training, the
-# inputs of a block learn from each other along its axes. A bare number is a size with no axes.
+# The axes of each block's index, outermost first, as name:length. "~" marks a scale. In training,
+# the inputs of a block learn from each other along its axes. A bare number is a size with no axes.
 BASE_AXES: dict[str, str | int] = {
-    "clock": "2 4 ~9",
-    "table": 16,
-    "order": "4 5",
-    "phase": 18,
-    "mat-bird": "bird 3",
-    "row-length": "3 ~6",
-    "row-shape": 216,
-    "rival-row": "3 ~6",
+    "clock": "own:2 round:4 cubes:~9",
+    "table": 16,  # own, players and blue goals
+    "order": "players:4 place:5",
+    "phase": 18,  # own, and where in the game or the turn
+    "mat-bird": "bird row:3",
+    "row-length": "row:3 length:~6",
+    "row-shape": 216,  # the three rows' lengths together
+    "rival-row": "row:3 length:~6",
     "rival-bird": "bird",
-    "eggs": "~16",
-    "room": "~25",
-    "room-by-row": "~6 ~13",
-    "room-to-end": "~9 3 ~16",
-    "power-room": "2 ~8",
-    "food": "food ~7",
-    "food-total": "~16",
-    "food-balance": "food ~7",
-    "hand-size": "~13",
-    "hidden-hand": "~10",
-    "hand-round": "bird 4",
-    "hand-row": "bird 6",
-    "hand-need": "bird 5",
-    "hand-shape": "~10 5 6",
-    "hand-fit": "~7 2 3 2",
-    "best-play": "~14 4",
-    "next-play": "~14 4",
-    "bonus-count": "bonus ~10",
-    "bonus-hope": "~6 4 4",
-    "hidden-bonus": 7,
-    "tray-bird": "bird 3",
-    "tray-shape": "~10 5 6",
-    "tray-fit": "~7 2 3 2",
-    "next-tray-shape": "~10 5 6",
-    "next-tray-fit": "~7 2 3 2",
-    "feeder-foods": "3 2 2 2 2 2",
-    "feeder-wanted": "3 4 2 ~6",
-    "feeder-play": "2 ~14 2",
-    "goal-count": "4 16 ~8",
-    "goal-lead": "4 4 4 ~13",
-    "goal-second": "4 3 ~7",
-    "goal-race": "4 3 2 ~13",
-    "goal-award": "4 ~8 4",
-    "goal-reach": "4 4 ~8 5",
-    "reach-lead": "4 4 4 ~13",
-    "goal-swing": "4 ~7 ~7",
-    "goal-hand": "4 4 4 2",
-    "blue-goal": "4 4 ~6 3",
-    "task": "task ~6",
+    "eggs": "eggs:~16",
+    "room": "room:~25",
+    "room-by-row": "grassland:~6 room:~13",
+    "room-to-end": "turns:~9 pace:3 room:~16",
+    "power-room": "named-nest:2 room:~8",
+    "food": "food held:~7",
+    "food-total": "held:~16",
+    "food-balance": "food spare:~7",
+    "hand-size": "cards:~13",
+    "hidden-hand": "cards:~10",
+    "hand-round": "bird round:4",
+    "hand-row": "bird longest-row:6",
+    "hand-need": "bird need:5",
+    "hand-shape": "points:~10 need:5 slot:6",
+    "hand-fit": "bonus:~7 goal:2 later-goals:3 payable:2",
+    "best-play": "worth:~14 choices:4",
+    "next-play": "worth:~14 choices:4",
+    "bonus-count": "bonus count:~10",
+    "bonus-hope": "short:~6 gain:4 in-hand:4",
+    "hidden-bonus": 7,  # a rival's bonus cards
+    "tray-bird": "bird timing:3",
+    "tray-shape": "points:~10 need:5 slot:6",
+    "tray-fit": "bonus:~7 goal:2 later-goals:3 payable:2",
+    "next-tray-shape": "points:~10 need:5 slot:6",
+    "next-tray-fit": "bonus:~7 goal:2 later-goals:3 payable:2",
+    "feeder-foods": "timing:3 rodent:2 fruit:2 fish:2 seed:2 invertebrate:2",
+    "feeder-wanted": "timing:3 wanted:4 reroll:2 dice:~6",
+    "feeder-play": "timing:2 worth:~14 can-play:2",
+    "goal-count": "ahead:4 goal:16 count:~8",
+    "goal-lead": "round:4 ahead:4 family:4 lead:~13",
+    "goal-second": "ahead:4 players:3 lead:~7",
+    "goal-race": "cubes:4 leaders-cubes:3 by-eggs:2 lead:~13",
+    "goal-award": "round:4 points:~8 cubes:4",
+    "goal-reach": "ahead:4 family:4 spare:~8 rivals-spare:5",
+    "reach-lead": "round:4 ahead:4 family:4 lead:~13",
+    "goal-swing": "cubes:4 lead-once:~7 lead-always:~7",
+    "goal-hand": "ahead:4 family:4 matches:4 payable:2",
+    "blue-goal": "ahead:4 family:4 count:~6 cubes:3",
+    "task": "task amount:~6",
     "waiting-bird": "bird",
     "active-bird": "bird",
-    "debts": 12,
+    "debts": 12,  # discards owed, and pink birds spent
 }
 EXPANSION_AXES: dict[str, str | int] = {
-    "rules": "3 4",
-    "oceania-row": "3 ~6 4",
+    "rules": "mat-and-nectar:3 round:4",
+    "oceania-row": "row:3 length:~6 round:4",
     "extra-turns": 7,
-    "round-end": "2 3",
-    "deferred": 3,
-    "nectar-held": "~5 ~9",
-    "nectar-spent": "3 ~8",
-    "nectar-lead": "3 4 2 ~11",
-    "feeder-nectar": "3 ~4",
-    "expansion-goal": "24 2 ~13",
-    "cubes-placed": "4 ~5",
+    "round-end": "yellow:2 order:3",
+    "deferred": 3,  # steps put off until the turn ends
+    "nectar-held": "held:~5 cubes:~9",
+    "nectar-spent": "row:3 spent:~8",
+    "nectar-lead": "row:3 round:4 any-spent:2 lead:~11",
+    "feeder-nectar": "timing:3 dice:~4",
+    "expansion-goal": "goal:24 is-now:2 standing:~13",
+    "cubes-placed": "action:4 cubes:~5",
 }
 AXES = BASE_AXES | EXPANSION_AXES
 
 
 def axis_lengths(block: str, *, is_base: bool = False) -> list[int]:
     return [
-        GROWING_AXES[axis][not is_base] if axis in GROWING_AXES else int(axis.lstrip("~"))
+        GROWING_AXES[axis][not is_base]
+        if axis in GROWING_AXES
+        else int(axis.rpartition(":")[2].lstrip("~"))
         for axis in str(AXES[block]).split()
     ]
 

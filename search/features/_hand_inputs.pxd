@@ -7,24 +7,25 @@ from stockfinch.search.features cimport _starts as block
 from stockfinch.ext.internal cimport (
     ALL_SLOTS, BIRD_PILE, BIRDS, BONUS_PILE, EATS_INVERTEBRATE, FIRST_BONUS, FOODS, GOALS, HABITATS,
     HAND_DRAWN, HAND_SEEN, LIVES_FOREST, NECTAR, OF_BIRDS, OF_CACHED, OF_CLUTCHES, OF_COSTS,
-    OF_PRINTED, ROUNDS, ROW_SLOTS, SLOTS, UNDRAWN, Bird, BonusCard, CardSet, CardWalk, Count, Seat,
-    State, add_card, bonus_card, bonus_count, food_total, foods_held, has_nectar,
-    lowest_bit, next_card, one_of, place_of, rules_of, tally_total, walk_held, walk_pile,
+    OF_PRINTED, ROUNDS, ROW_SLOTS, SLOTS, UNDRAWN, Bird, BonusCard, CardSet, CardWalk, Cost, Count,
+    Seat, State, add_card, bonus_card, bonus_count, food_total, foods_held, has_nectar, lowest_bit,
+    next_card, place_of, rules_of, sum_of_bytes, walk_held, walk_pile,
 )
 from stockfinch.search.features._inputs cimport (
     AT_BONUS, AT_FOOD, AT_GOAL_HAND, AT_HAND, AT_HAND_TOTALS, INPUTS_A_CARD, MOST_BONUS_CARDS,
     NEEDS, NO_INPUT, Inputs, clamp, set_input,
 )
-from stockfinch.search.features._means cimport (
-    MOST_HAND_CARDS, ONE_SHORT, PAYABLE, PAYABLE_BY_TRADE, ROWS_FULL, Hungry, Means, fit_of,
-    need_of, shape_of, worth_of,
+from stockfinch.search.features._resources cimport (
+    MANY, MOST_HAND_CARDS, ONE_SHORT, PAYABLE, PAYABLE_BY_TRADE, ROWS_FULL, FoodCounts, Resources,
+    Shortfall, bonus_gain, fit_of, foods_lacking, need_of, shape_of, symbols_by_food, worth_of,
 )
 from stockfinch.search.features._summary cimport goal_family
 
 
 # Totals over the birds in hand that have a slot to go to.
 cdef struct Prospects:
-    int demand[FOODS]
+    FoodCounts demand
+    FoodCounts lacks  # other than 0 where some bird lacks the food
     int bonus_matches[MOST_BONUS_CARDS]
     int goal_matches[ROUNDS]
     bint has_payable_match[ROUNDS]
@@ -34,62 +35,60 @@ cdef struct Prospects:
 
 
 cdef inline void set_hand(
-    Inputs* inputs, const State* state, int seat, bint is_own, Means* means
+    Inputs* inputs, const State* state, int seat, bint is_own, Resources* resources
 ) noexcept nogil:
     """For a rival, only the cards that everyone saw go into its hand are used."""
     cdef const Seat* holder = &state.seats[seat]
     cdef CardWalk hand = walk_held(state, seat, BIRD_PILE)
-    cdef CardSet stale = means.listed
-    cdef int card, need, listed = 0
+    cdef CardSet stale = resources.listed
+    cdef int card, food, listed = 0
     cdef Prospects prospects
-    memset(means, 0, sizeof(Means))
+    memset(resources, 0, sizeof(Resources) - sizeof(resources.shortfalls))
     memset(&prospects, 0, sizeof(prospects))
-    find_means(means, state, seat)
+    find_resources(resources, state, seat)
     if is_own:
-        find_bonus_cards(means, state, seat)
+        find_bonus_cards(resources, state, seat)
 
     while listed < MOST_HAND_CARDS and next_card(&hand, &card):
         if is_own or place_of(state, card) == HAND_SEEN:
-            need, listed = need_of(&BIRDS[card], means), listed + 1
-            add_card(&means.listed, card)
-            set_hand_card(inputs, card, need, means)
-            if means.slot_status[BIRDS[card].habitats] != ROWS_FULL:
-                note_demand(&prospects, &BIRDS[card], need, means)
-                note_prospect(&prospects, &BIRDS[card], need, means)
-    means.can_play = prospects.choices[0] != 0
+            listed += 1
+            add_card(&resources.listed, card)
+            set_hand_card(inputs, card, &prospects, resources)
+    for food in range(FOODS):
+        resources.foods_wanted |= (prospects.lacks.of[food] != 0) << food
+    resources.can_play = prospects.choices[0] != 0
 
-    clear_cards(inputs, state, &stale, &means.listed)
-    set_food(inputs, prospects.demand, means)
-    set_bonus_cards(inputs, state, prospects.bonus_matches, means)
+    clear_cards(inputs, state, &stale, &resources.listed)
+    set_food(inputs, &prospects.demand, resources)
+    set_bonus_cards(inputs, state, prospects.bonus_matches, resources)
     set_totals(inputs, holder, is_own, listed)
     set_best_plays(inputs, &prospects)
     if is_own:
-        set_goal_matches(inputs, state, &prospects, means)
+        set_goal_matches(inputs, state, &prospects, resources)
 
 
-cdef inline void find_means(Means* means, const State* state, int seat) noexcept nogil:
+cdef inline void find_resources(Resources* resources, const State* state, int seat) noexcept nogil:
     cdef const Seat* holder = &state.seats[seat]
-    cdef int index, others, status, price
+    cdef int index, others, status, length, price
     cdef unsigned suited
-    for index in range(FOODS):
-        means.food[index] = holder.food[index]
-    means.food_total, means.foods_held = food_total(holder), foods_held(holder)
-    means.food_kinds = NECTAR + has_nectar(state)
-    means.slot_status[0], means.longest_row[0], means.round = ROWS_FULL, -1, state.round
+    for index in range(8):
+        resources.food.of[index] = min(holder.food[index], <int>MANY) if index < FOODS else MANY
+    resources.food_total, resources.foods_held = food_total(holder), foods_held(holder)
+    resources.food_kinds = NECTAR + has_nectar(state)
+    resources.slot_status[0], resources.longest_row[0], resources.round = ROWS_FULL, -1, state.round
     for index in range(HABITATS):
-        price = rules_of(state).egg_prices[holder.row_length[index]]
+        length = holder.row_length[index]
+        price = rules_of(state).egg_prices[length]
         status = price if price <= holder.egg_total else 2 + price - holder.egg_total
-        if holder.row_length[index] == ROW_SLOTS:
-            status = ROWS_FULL
+        if length == ROW_SLOTS:
+            status, length = ROWS_FULL, -1
         for others in range(1 << index):
-            means.slot_status[1 << index | others] = min(status, means.slot_status[others])
-            means.longest_row[1 << index | others] = max(
-                -1 if status == ROWS_FULL else holder.row_length[index], means.longest_row[others]
-            )
+            resources.slot_status[1 << index | others] = min(status, resources.slot_status[others])
+            resources.longest_row[1 << index | others] = max(length, resources.longest_row[others])
     for index in range(state.round, ROUNDS):
         suited = 0 if state.goals[index] == UNDRAWN else suited_traits(&GOALS[state.goals[index]])
-        means.goal_traits[index] = suited
-        means.later_goals |= suited if index > state.round else 0
+        resources.goal_traits[index] = suited
+        resources.later_goals |= suited if index > state.round else 0
 
 
 cdef inline unsigned suited_traits(const Count* goal) noexcept nogil:
@@ -102,37 +101,43 @@ cdef inline unsigned suited_traits(const Count* goal) noexcept nogil:
     return goal.birds.traits
 
 
-cdef inline void find_bonus_cards(Means* means, const State* state, int seat) noexcept nogil:
+cdef inline void find_bonus_cards(
+    Resources* resources, const State* state, int seat
+) noexcept nogil:
     cdef CardWalk cards = walk_held(state, seat, BONUS_PILE)
     cdef const BonusCard* bonus
     cdef int count, card
     while next_card(&cards, &card):
         if place_of(state, card) != HAND_DRAWN:
             bonus, count = bonus_card(state, card), min(bonus_count(state, seat, card), SLOTS - 1)
-            means.bonus_points += bonus.points[count]
-            means.counts_eggs |= bonus.count.measure in (OF_CLUTCHES, OF_BIRDS)
-            means.counts_more |= bonus.count.measure in (OF_BIRDS, OF_CACHED)
-            if means.bonus_card_count < MOST_BONUS_CARDS:
-                means.bonus_cards[means.bonus_card_count] = card - FIRST_BONUS
-                means.bonus_counts[means.bonus_card_count] = count
-                means.bonus_gains[means.bonus_card_count] = (
+            resources.bonus_points += bonus.points[count]
+            resources.counts_eggs |= bonus.count.measure in (OF_CLUTCHES, OF_BIRDS)
+            resources.counts_more |= bonus.count.measure in (OF_BIRDS, OF_CACHED)
+            if resources.bonus_card_count < MOST_BONUS_CARDS:
+                resources.bonus_cards[resources.bonus_card_count] = card - FIRST_BONUS
+                resources.bonus_counts[resources.bonus_card_count] = count
+                resources.bonus_gains[resources.bonus_card_count] = (
                     bonus.points[count + 1] - bonus.points[count]
                 )
-                means.bonus_card_count += 1
+                resources.bonus_card_count += 1
                 if bonus.count.measure == OF_PRINTED:
-                    means.bonus_mask |= <uint64_t>1 << card - FIRST_BONUS
+                    resources.bonus_mask |= <uint64_t>1 << card - FIRST_BONUS
 
 
 cdef inline void set_hand_card(
-    Inputs* inputs, int card, int need, const Means* means
+    Inputs* inputs, int card, Prospects* prospects, Resources* resources
 ) noexcept nogil:
     cdef const Bird* bird = &BIRDS[card]
-    cdef int slot = AT_HAND + INPUTS_A_CARD * card
-    set_input(inputs, slot, block.HAND_ROUND + card * ROUNDS + means.round)
+    cdef int need = need_of(bird, resources), gain = bonus_gain(bird, resources)
+    cdef int slot = AT_HAND + INPUTS_A_CARD * card, row = 1 + resources.longest_row[bird.habitats]
+    set_input(inputs, slot, block.HAND_ROUND + card * ROUNDS + resources.round)
     set_input(inputs, slot + 1, block.HAND_NEED + card * NEEDS + need)
-    set_input(inputs, slot + 2, block.HAND_SHAPE + shape_of(bird, need, means))
-    set_input(inputs, slot + 3, block.HAND_FIT + fit_of(bird, need, means))
-    set_input(inputs, slot + 4, block.HAND_ROW + card * 6 + 1 + means.longest_row[bird.habitats])
+    set_input(inputs, slot + 2, block.HAND_SHAPE + shape_of(bird, need, resources))
+    set_input(inputs, slot + 3, block.HAND_FIT + fit_of(bird, need, gain, resources))
+    set_input(inputs, slot + 4, block.HAND_ROW + card * 6 + row)
+    if resources.slot_status[bird.habitats] != ROWS_FULL:
+        note_demand(prospects, bird, need, worth_of(bird, gain), resources)
+        note_prospect(prospects, bird, need, worth_of(bird, gain), resources)
 
 
 cdef inline void clear_cards(
@@ -149,45 +154,43 @@ cdef inline void clear_cards(
 
 
 cdef inline void note_demand(
-    Prospects* prospects, const Bird* bird, int need, Means* means
+    Prospects* prospects, const Bird* bird, int need, int worth, Resources* resources
 ) noexcept nogil:
-    cdef int index
-    for index in range(FOODS):
-        prospects.demand[index] += bird.cost.foods[index]
-        means.foods_wanted |= (bird.cost.foods[index] > means.food[index]) << index
-    if need != PAYABLE:
-        means.foods_wanted |= bird.cost.any_one_of
-        note_hunger(bird, means)
-    if bird.cost.wild and bird.cost.size > means.food_total:
-        means.foods_wanted = (1 << FOODS) - 1
+    cdef const Cost* cost = &bird.cost
+    cdef Shortfall* shortfall = &resources.shortfalls[resources.shortfall_count]
+    cdef bint wants_any = (cost.wild != 0) & (cost.size > resources.food_total)
+    shortfall.lacks.all = foods_lacking(cost, resources)
+    prospects.demand.all += symbols_by_food(cost)
+    prospects.lacks.all |= shortfall.lacks.all
+    resources.foods_wanted |= cost.any_one_of * (need != PAYABLE) | wants_any * ((1 << FOODS) - 1)
+    if resources.food.of[NECTAR]:
+        spend_nectar(&shortfall.lacks, resources.food.of[NECTAR])
+    shortfall.dice = max(sum_of_bytes(shortfall.lacks.all), cost.size - resources.food_total, 1)
+    shortfall.any_one_of, shortfall.worth = cost.any_one_of, worth
+    resources.shortfall_count += need != PAYABLE
 
 
-cdef inline void note_hunger(const Bird* bird, Means* means) noexcept nogil:
-    cdef Hungry* hungry = &means.hungry[means.hungry_count]
-    cdef int food, _
-    means.hungry_count += 1
-    hungry.lacks, hungry.any_one_of = 0, bird.cost.any_one_of
+cdef inline void spend_nectar(FoodCounts* lacks, int nectar) noexcept nogil:
+    cdef int food, spent
     for food in range(FOODS):
-        hungry.lacks += max(0, bird.cost.foods[food] - means.food[food]) * one_of(food)
-    for _ in range(min(means.food[NECTAR], tally_total(hungry.lacks))):
-        hungry.lacks -= one_of(lowest_bit(hungry.lacks) // 4)
-    hungry.dice = max(tally_total(hungry.lacks), bird.cost.size - means.food_total, 1)
-    hungry.worth = worth_of(bird, means)
+        spent = min(nectar, lacks.of[food])
+        lacks.of[food] -= spent
+        nectar -= spent
 
 
 cdef inline void note_prospect(
-    Prospects* prospects, const Bird* bird, int need, const Means* means
+    Prospects* prospects, const Bird* bird, int need, int worth, const Resources* resources
 ) noexcept nogil:
-    cdef int index, suits, worth
-    cdef int is_near = (need == ONE_SHORT) | (means.slot_status[bird.habitats] > 2)
-    for index in range(means.bonus_card_count if bird.bonus_cards & means.bonus_mask else 0):
-        prospects.bonus_matches[index] += bird.bonus_cards >> means.bonus_cards[index] & 1
+    cdef uint64_t matches = bird.bonus_cards & resources.bonus_mask
+    cdef int index, suits
+    cdef int is_near = (need == ONE_SHORT) | (resources.slot_status[bird.habitats] > 2)
+    for index in range(resources.bonus_card_count):
+        prospects.bonus_matches[index] += matches >> resources.bonus_cards[index] & 1
     for index in range(ROUNDS):
-        suits = bird.traits & means.goal_traits[index] != 0
+        suits = bird.traits & resources.goal_traits[index] != 0
         prospects.goal_matches[index] += suits
         prospects.has_payable_match[index] |= suits & (need <= PAYABLE_BY_TRADE)
-    worth = worth_of(bird, means) * (need <= ONE_SHORT)
-    prospects.best_worth[is_near] = max(prospects.best_worth[is_near], worth)
+    prospects.best_worth[is_near] = max(prospects.best_worth[is_near], worth * (need <= ONE_SHORT))
     prospects.choices[is_near] += need <= ONE_SHORT
 
 
@@ -200,34 +203,37 @@ cdef inline void set_best_plays(Inputs* inputs, const Prospects* prospects) noex
 
 
 cdef inline void set_goal_matches(
-    Inputs* inputs, const State* state, const Prospects* prospects, const Means* means
+    Inputs* inputs, const State* state, const Prospects* prospects, const Resources* resources
 ) noexcept nogil:
     cdef int round, input
     for round in range(ROUNDS):
         input = NO_INPUT
-        if means.goal_traits[round]:
+        if resources.goal_traits[round]:
             input = (round - state.round) * 4 + goal_family(state.goals[round])
             input = input * 4 + min(prospects.goal_matches[round], 3)
             input = block.GOAL_HAND + input * 2 + prospects.has_payable_match[round]
         set_input(inputs, AT_GOAL_HAND + round, input)
 
 
-cdef inline void set_food(Inputs* inputs, const int* demand, const Means* means) noexcept nogil:
-    cdef int food, balance
-    for food in range(means.food_kinds):
-        balance = clamp(means.food[food] - demand[food], 3)
-        set_input(inputs, AT_FOOD + food, block.FOOD + food * 7 + min(means.food[food], 6))
+cdef inline void set_food(
+    Inputs* inputs, const FoodCounts* demand, const Resources* resources
+) noexcept nogil:
+    cdef int food, held, balance
+    for food in range(resources.food_kinds):
+        held = resources.food.of[food]
+        balance = clamp(held - demand.of[food], 3)
+        set_input(inputs, AT_FOOD + food, block.FOOD + food * 7 + min(held, 6))
         set_input(inputs, AT_FOOD + FOODS + food, block.FOOD_BALANCE + food * 7 + balance)
-    set_input(inputs, AT_FOOD + 2 * FOODS, block.FOOD_TOTAL + min(means.food_total, 15))
+    set_input(inputs, AT_FOOD + 2 * FOODS, block.FOOD_TOTAL + min(resources.food_total, 15))
 
 
 cdef inline void set_bonus_cards(
-    Inputs* inputs, const State* state, const int* matches, const Means* means
+    Inputs* inputs, const State* state, const int* matches, const Resources* resources
 ) noexcept nogil:
     cdef const BonusCard* bonus
     cdef int index, number, count, short, gain
-    for index in range(means.bonus_card_count):
-        number, count = means.bonus_cards[index], means.bonus_counts[index]
+    for index in range(resources.bonus_card_count):
+        number, count = resources.bonus_cards[index], resources.bonus_counts[index]
         bonus, short = bonus_card(state, FIRST_BONUS + number), 1
         while short < 6 and bonus.points[min(count + short, SLOTS)] == bonus.points[count]:
             short += 1
@@ -239,7 +245,7 @@ cdef inline void set_bonus_cards(
             AT_BONUS + 2 * index + 1,
             block.BONUS_HOPE + ((short - 1) * 4 + gain) * 4 + min(matches[index], 3),
         )
-    for index in range(2 * means.bonus_card_count, 2 * MOST_BONUS_CARDS):
+    for index in range(2 * resources.bonus_card_count, 2 * MOST_BONUS_CARDS):
         if inputs.slots[AT_BONUS + index]:
             set_input(inputs, AT_BONUS + index, NO_INPUT)
 

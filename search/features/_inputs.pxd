@@ -12,7 +12,7 @@ from stockfinch.ext.internal cimport (
 cdef enum:
     NO_INPUT = 0
     NEEDS = 5  # how far a bird's food is from being paid
-    TASK_CLASSES = 64
+    TASK_CLASSES = 64  # the last stands for all tasks that have no TaskName
     MOST_RIVAL_BIRDS = 12
     MOST_BONUS_CARDS = 6
     INPUTS_A_CARD = 5  # in hand

@@ -1,12 +1,16 @@
 # The inputs for what is on offer to a seat: the tray and the feeder.
 
+from libc.stdint cimport uint64_t
+
 from stockfinch.search.features cimport _starts as block
 from stockfinch.ext.internal cimport (
-    BIRDS, FOODS, INVERTEBRATE, NECTAR, NO_CARD, SEED, TRAY_SLOTS, Bird, State, Tally, dice_showing,
-    foods_on, has_nectar, is_one_kind, tally_of, tally_total,
+    BIRDS, INVERTEBRATE, NECTAR, NO_CARD, SEED, TRAY_SLOTS, Bird, State, Tally, bytewise_excess,
+    dice_showing, foods_on, has_nectar, is_one_kind, sum_of_bytes, tally_of, tally_total,
 )
 from stockfinch.search.features._inputs cimport AT_FEEDER, AT_TRAY, NO_INPUT, Inputs, set_input
-from stockfinch.search.features._means cimport MOST_WORTH, Hungry, Means, fit_of, need_of, shape_of
+from stockfinch.search.features._resources cimport (
+    MOST_WORTH, FoodCounts, Resources, Shortfall, bonus_gain, fit_of, need_of, shape_of,
+)
 
 
 # How soon a seat can take from the tray, or from the feeder.
@@ -21,7 +25,7 @@ cdef enum:
 
 
 cdef inline void set_tray(
-    Inputs* inputs, const State* state, int timing, bint is_own, const Means* means
+    Inputs* inputs, const State* state, int timing, bint is_own, const Resources* resources
 ) noexcept nogil:
     # The tray says little of the score of a rival that chooses later.
     cdef bint is_shown = is_own or timing != CHOOSES_LATER
@@ -34,8 +38,9 @@ cdef inline void set_tray(
             card = block.TRAY_BIRD + state.tray[index] * 3 + timing
             bird = &BIRDS[state.tray[index]]
             if is_now or (is_own and timing == CHOOSES_NEXT):
-                need = need_of(bird, means)
-                shape, fit = shape_of(bird, need, means), fit_of(bird, need, means)
+                need = need_of(bird, resources)
+                shape = shape_of(bird, need, resources)
+                fit = fit_of(bird, need, bonus_gain(bird, resources), resources)
                 shape += block.TRAY_SHAPE if is_now else block.NEXT_TRAY_SHAPE
                 fit += block.TRAY_FIT if is_now else block.NEXT_TRAY_FIT
         set_input(inputs, AT_TRAY + 3 * index, card)
@@ -44,11 +49,11 @@ cdef inline void set_tray(
 
 
 cdef inline void set_feeder(
-    Inputs* inputs, const State* state, int timing, int picks, const Means* means
+    Inputs* inputs, const State* state, int timing, int picks, const Resources* resources
 ) noexcept nogil:
     """``picks`` is the number of dice that the seat would take."""
     cdef unsigned foods = foods_on(state.feeder), nectar = 1 << NECTAR
-    cdef unsigned useful = means.foods_wanted | nectar if means.foods_wanted else 0
+    cdef unsigned useful = resources.foods_wanted | nectar if resources.foods_wanted else 0
     cdef int index, wanted = dice_showing(state.feeder, useful)
     if has_nectar(state):
         index = timing * 4 + min(dice_showing(state.feeder, nectar), 3)
@@ -58,31 +63,30 @@ cdef inline void set_feeder(
     set_input(inputs, AT_FEEDER + 1, block.FEEDER_WANTED + index + tally_total(state.feeder))
     index = NO_INPUT
     if timing != CHOOSES_LATER:
-        index = timing * (MOST_WORTH + 1) + best_fed(state.feeder, foods, picks, means)
-        index = block.FEEDER_PLAY + index * 2 + means.can_play
+        index = timing * (MOST_WORTH + 1) + best_fed(state.feeder, foods, picks, resources)
+        index = block.FEEDER_PLAY + index * 2 + resources.can_play
     set_input(inputs, AT_FEEDER + 2, index)
 
 
 cdef inline int best_fed(
-    Tally feeder, unsigned foods, int picks, const Means* means
+    Tally feeder, unsigned foods, int picks, const Resources* resources
 ) noexcept nogil:
     """The worth of the best bird in hand that so many of these dice would pay for."""
-    cdef const Hungry* bird
-    cdef int index, best = 0
-    for index in range(means.hungry_count):
-        bird = &means.hungry[index]
-        if bird.dice <= picks and ((bird.any_one_of | 1 << NECTAR) & foods or not bird.any_one_of):
-            best = max(best, bird.worth if offers(feeder, bird.lacks) else 0)
+    cdef const Shortfall* bird
+    cdef FoodCounts plain_dice, split_foods
+    cdef uint64_t short
+    cdef int index, unmet, is_fed, best = 0
+    cdef int split_dice = tally_of(feeder, SPLIT_FACE)
+    cdef int nectar_dice = tally_total(feeder >> 4 * (SPLIT_FACE + 1))
+    plain_dice.all = split_foods.all = 0
+    split_foods.of[INVERTEBRATE] = split_foods.of[SEED] = 0xFF
+    for index in range(NECTAR):
+        plain_dice.of[index] = tally_of(feeder, index)
+    for index in range(resources.shortfall_count):
+        bird = &resources.shortfalls[index]
+        short = bytewise_excess(bird.lacks.all, plain_dice.all)
+        unmet = sum_of_bytes(short) - min(sum_of_bytes(short & split_foods.all), split_dice)
+        is_fed = (unmet <= nectar_dice) & (bird.dice <= picks)
+        is_fed &= ((bird.any_one_of | 1 << NECTAR) & foods != 0) | (bird.any_one_of == 0)
+        best = max(best, bird.worth * is_fed)
     return best
-
-
-cdef inline bint offers(Tally feeder, Tally foods) noexcept nogil:
-    """Whether the dice can give these foods, with nectar for any."""
-    cdef int food, short, split, split_dice = tally_of(feeder, SPLIT_FACE)
-    cdef int nectar = tally_total(feeder >> 4 * (SPLIT_FACE + 1))
-    for food in range(FOODS):
-        short = max(0, tally_of(foods, food) - (tally_of(feeder, food) if food < NECTAR else 0))
-        split = min(short, split_dice) if food in (INVERTEBRATE, SEED) else 0
-        split_dice -= split
-        nectar -= short - split
-    return nectar >= 0

@@ -14,4 +14,4 @@ cdef struct Role:
 
 cdef Role ROLES[CARD_IDS]
 
-cdef void learn_roles(const State* state) noexcept nogil
+cdef void load_roles(const State* state) noexcept nogil

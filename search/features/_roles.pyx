@@ -8,7 +8,7 @@ from stockfinch.ext.internal cimport (
 cdef bint[MAX_RULESETS] is_learnt
 
 
-cdef void learn_roles(const State* state) noexcept nogil:
+cdef void load_roles(const State* state) noexcept nogil:
     """Two threads may do this at once: they write the same."""
     cdef CardWalk birds = walk_pile(state, &rules_of(state).cards, BIRD_PILE)
     cdef int bird

@@ -8,7 +8,7 @@ from stockfinch.ext.internal cimport (
     OF_FOOD, OF_HAND, ROUNDS, SLOTS, UNDRAWN, WITH_EGGS, WITH_TUCKED, Bird, Card, Count, Seat,
     State, count_on_mat, cubes_in_round, goal_count, has_tail, pop_bit,
 )
-from stockfinch.search.features._roles cimport ROLES, learn_roles
+from stockfinch.search.features._roles cimport ROLES, load_roles
 
 
 # Families of goals.
@@ -52,8 +52,10 @@ cdef inline int extra_turns(const State* state) noexcept nogil:
 
 cdef inline int turns_left(const State* state, int seat) noexcept nogil:
     """Turns that the seat has yet to begin."""
-    cdef int later_rounds = ROUNDS - 1 - state.round
-    return state.seats[seat].cubes + later_rounds * (later_rounds + 9) // 2 + extra_turns(state)
+    cdef int round, turns = state.seats[seat].cubes + extra_turns(state)
+    for round in range(state.round + 1, ROUNDS):
+        turns += FIRST_ROUND_CUBES - round
+    return turns
 
 
 cdef inline int goal_family(int goal) noexcept nogil:
@@ -65,7 +67,7 @@ cdef inline int goal_family(int goal) noexcept nogil:
     return BY_BIRDS_WITH_EGGS if count.birds.where & WITH_EGGS else BY_BIRDS
 
 
-cdef inline bint follow(void* kept, const void* now, size_t size) noexcept nogil:
+cdef inline bint copy_if_changed(void* kept, const void* now, size_t size) noexcept nogil:
     """Copy whole words, and return whether any was different."""
     cdef uint64_t before = 0, after = 0, changes = 0
     cdef size_t index
@@ -88,11 +90,11 @@ cdef inline void summarize(Summary* summary, const State* state) noexcept nogil:
     for index in range(state.players):
         seat = &state.seats[index]
         mat = &summary.mats[index]
-        new_birds = follow(mat.birds, seat.birds, sizeof(seat.birds)) | new_goals
+        new_birds = copy_if_changed(mat.birds, seat.birds, sizeof(seat.birds)) | new_goals
         new_birds |= mat.sideways_slots != seat.sideways_slots
-        new_eggs = follow(mat.eggs, seat.eggs, sizeof(seat.eggs)) | new_birds
+        new_eggs = copy_if_changed(mat.eggs, seat.eggs, sizeof(seat.eggs)) | new_birds
         if new_birds:
-            learn_roles(state)
+            load_roles(state)
             summarize_birds(mat, seat)
             summarize_reaches(mat, seat, state)
         if new_eggs:

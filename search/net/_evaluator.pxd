@@ -1,10 +1,8 @@
-from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint32_t, uint64_t, uint8_t
+from libc.stdint cimport int16_t, int32_t, int64_t, uint64_t
 
-from stockfinch.ext.internal cimport FOODS, MAX_SEATS, PILES, SLOTS, CardSet, State
-from stockfinch.search.features._inputs cimport Inputs
-from stockfinch.search.features._means cimport Means
+from stockfinch.ext.internal cimport MAX_SEATS, State
+from stockfinch.search.features._position_inputs cimport PositionInputs
 from stockfinch.search.features._summary cimport Summary
-from stockfinch.search.features._table_inputs cimport Pending
 from stockfinch.search.net._accumulator cimport Accumulator
 from stockfinch.search.net._net cimport MAX_FEATURES, MAX_HIDDEN, MAX_WIDTH, Weights
 
@@ -14,17 +12,7 @@ cdef enum:
     CACHED_FORECASTS = 4096
 
 
-# All that the hand's inputs depend on.
-cdef struct HandKey:
-    CardSet known
-    uint64_t counts  # the mat's version, the round, eggs to pay with and bonus cards just drawn
-    uint16_t food_and_cards[FOODS + PILES]  # a seat's food, and the held_count that follows it
-    uint16_t tucked[SLOTS + 1]  # these two only if a bonus card counts them
-    uint8_t cached[SLOTS + 1]
-
-
-# The net applied to one seat, as it knows itself or as its rivals know it. It remembers the last
-# position it saw, and redoes only the inputs that the next one changes.
+# The net applied to one seat, as it knows itself or as its rivals know it.
 cdef struct Forecaster:
     int16_t features[MAX_FEATURES]  # these two, like the sums, wait for ``run_net``
     int32_t hidden[MAX_HIDDEN]
@@ -32,12 +20,7 @@ cdef struct Forecaster:
     int on_table  # points that are already certain
     int turns
     bint has_more  # a seat knows its own score once the turns are over
-    uint32_t birds_version, mat_version, goals_version, cubes
-    uint64_t tray_key
-    HandKey hand_key
-    Pending pending
-    Means means
-    Inputs inputs
+    PositionInputs position
     Accumulator accumulator
 
 
@@ -71,9 +54,6 @@ cdef Estimate estimate_score(
     Evaluator* evaluator, const State* state, int seat, bint is_own
 ) noexcept nogil
 cdef Estimate margin_among(const Estimate* scores, int players, int seat) noexcept nogil
-cdef void set_inputs(
-    Forecaster* self, const Summary* summary, const State* state, int seat, bint is_own
-) noexcept nogil
 cdef float win_chance(Estimate margin) noexcept nogil
 cdef void forecast_categories(
     Evaluator* evaluator, const State* state, int seat, float* points

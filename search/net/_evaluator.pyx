@@ -9,20 +9,12 @@ from libc.stdint cimport uintptr_t
 from libc.string cimport memset
 
 from stockfinch.ext.internal cimport (
-    BIRD_PILE, BONUS_PILE, CATEGORIES, DO_ACTION, FOR_BONUS, FOR_NECTAR, FOREST, HAND_SEEN, ROUNDS,
-    ROW_SLOTS, TASK_DIE, TASK_DRAW, CardWalk, Seat, bonus_points, has_nectar, has_tail,
-    is_yellow_phase, next_card, next_seat, place_of, rules_of, score_seat,
-    turns_are_over, walk_held,
+    BONUS_PILE, CATEGORIES, FOR_BONUS, FOR_NECTAR, ROUNDS, SLOTS, CardWalk, Seat, bonus_points,
+    has_nectar, has_tail, is_yellow_phase, next_card, score_seat, turns_are_over, walk_held,
 )
-from stockfinch.search.features._expansion_inputs cimport set_cubes_placed, set_nectar, set_rules
-from stockfinch.search.features._goal_inputs cimport set_goals
-from stockfinch.search.features._hand_inputs cimport set_hand
-from stockfinch.search.features._inputs cimport MOST_WAITING_CHANGES
-from stockfinch.search.features._offer_inputs cimport (
-    CHOOSES_LATER, CHOOSES_NEXT, CHOOSES_NOW, set_feeder, set_tray,
-)
-from stockfinch.search.features._summary cimport MatSummary, follow, summarize, turns_left
-from stockfinch.search.features._table_inputs cimport set_birds, set_clock, set_eggs, set_tasks
+from stockfinch.search.features._inputs cimport MOST_WAITING_CHANGES, Inputs
+from stockfinch.search.features._position_inputs cimport set_inputs
+from stockfinch.search.features._summary cimport summarize, turns_left
 from stockfinch.search.net._accumulator cimport update_key, update_sums
 from stockfinch.search.net._net cimport TURNS, predict, predict_category
 
@@ -48,8 +40,8 @@ cdef Forecaster* forecast(
 cdef void run_net(const Weights* net, Forecaster* forecaster) noexcept nogil:
     """Bring the sums and features up to date, which a cached forecast leaves behind."""
     cdef Accumulator* accumulator = &forecaster.accumulator
-    if forecaster.inputs.changes:
-        update_sums(accumulator, &forecaster.inputs, net)
+    if forecaster.position.inputs.changes:
+        update_sums(accumulator, &forecaster.position.inputs, net)
         forecaster.to_come = predict(
             net, accumulator.sums, forecaster.turns, forecaster.features, forecaster.hidden
         ) * forecaster.has_more
@@ -142,14 +134,14 @@ cdef Forecaster* refresh(
     cdef Forecaster* self = &evaluator.forecasters[seat][is_own]
     cdef const Seat* holder = &state.seats[seat]
     cdef int index
-    set_inputs(self, &evaluator.summary, state, seat, is_own)
-    if self.inputs.changes > self.accumulator.hashed_changes:
+    set_inputs(&self.position, &evaluator.summary, state, seat, is_own)
+    if self.position.inputs.changes > self.accumulator.hashed_changes:
         self.turns = min(turns_left(state, seat), TURNS - 1)
         self.has_more = not (is_own and turns_are_over(state))
         find_points_to_come(evaluator, self)
 
     self.on_table = evaluator.summary.mats[seat].bird_points + holder.egg_total
-    self.on_table += self.means.bonus_points + self.pending.sure_points
+    self.on_table += self.position.resources.bonus_points + self.position.pending.sure_points
     for index in range(SLOTS):
         self.on_table += holder.cached[index] + holder.tucked[index]
     for index in range(ROUNDS):
@@ -160,10 +152,11 @@ cdef Forecaster* refresh(
 
 
 cdef inline void find_points_to_come(Evaluator* evaluator, Forecaster* self) noexcept nogil:
+    cdef const Inputs* inputs = &self.position.inputs
     cdef CachedForecast* cached
-    update_key(&self.accumulator, &self.inputs)
+    update_key(&self.accumulator, inputs)
     cached = &evaluator.cache[self.accumulator.key % CACHED_FORECASTS]
-    if cached.key == self.accumulator.key and self.inputs.changes < MOST_WAITING_CHANGES:
+    if cached.key == self.accumulator.key and inputs.changes < MOST_WAITING_CHANGES:
         self.to_come = cached.to_come
     else:
         run_net(evaluator.net, self)
@@ -179,96 +172,3 @@ cdef int last_points(const State* state, int seat) noexcept nogil:
     while next_card(&cards, &card):
         points[FOR_BONUS] -= bonus_points(state, seat, card)
     return points[FOR_BONUS] + points[FOR_NECTAR]
-
-
-cdef void set_inputs(
-    Forecaster* self, const Summary* summary, const State* state, int seat, bint is_own
-) noexcept nogil:
-    cdef const MatSummary* mat = &summary.mats[seat]
-    cdef Inputs* inputs = &self.inputs
-    cdef uint32_t cubes = cubes_key(state)
-    cdef uint64_t tray_key
-    cdef bint new_hand
-    cdef int timing, picks
-    set_clock(inputs, state, seat, is_own)
-    set_tasks(inputs, state, seat, mat.room, &self.pending)
-    if has_tail(state):
-        set_rules(inputs, state, seat)
-        set_cubes_placed(inputs, state, seat)
-        if has_nectar(state):
-            set_nectar(inputs, state, seat)
-    if self.birds_version != summary.birds_version:
-        self.birds_version = summary.birds_version
-        set_birds(inputs, state, seat)
-    if self.mat_version != mat.version:
-        self.mat_version = mat.version
-        set_eggs(inputs, state, seat, mat)
-    if self.goals_version != summary.version or self.cubes != cubes:
-        self.goals_version, self.cubes = summary.version, cubes
-        set_goals(inputs, state, seat, summary)
-
-    new_hand = follow_hand(&self.hand_key, state, seat, is_own, mat, &self.means)
-    if new_hand:
-        set_hand(inputs, state, seat, is_own, &self.means)
-        if self.means.counts_more:  # perhaps only from now on
-            follow_hand(&self.hand_key, state, seat, is_own, mat, &self.means)
-
-    timing = timing_of(state, seat, self.pending.kinds >> TASK_DRAW & 1)
-    tray_key = state.tray[0] | state.tray[1] << 10 | state.tray[2] << 20 | <uint64_t>timing << 32
-    if new_hand or self.tray_key != tray_key:
-        self.tray_key = tray_key
-        set_tray(inputs, state, timing, is_own, &self.means)
-    if is_own:
-        timing = timing_of(state, seat, self.pending.kinds >> TASK_DIE & 1)
-        picks = rules_of(state).rows[FOREST].yields[state.seats[seat].row_length[FOREST]]
-        set_feeder(inputs, state, timing, self.pending.dice or picks, &self.means)
-
-
-cdef inline int timing_of(const State* state, int seat, bint has_pick_pending) noexcept nogil:
-    cdef bint turn_has_begun = state.tasks[0].kind != DO_ACTION
-    if has_pick_pending:
-        return CHOOSES_NOW
-    if seat == (next_seat(state, state.turn) if turn_has_begun else state.turn):
-        return CHOOSES_NEXT
-    return CHOOSES_LATER
-
-
-cdef inline uint32_t cubes_key(const State* state) noexcept nogil:
-    cdef uint32_t key = state.round * 2 + (turns_are_over(state) or is_yellow_phase(state))
-    cdef int seat
-    for seat in range(state.players):
-        key = key * 16 + state.seats[seat].cubes
-    return key
-
-
-cdef inline bint follow_hand(
-    HandKey* key, const State* state, int seat, bint is_own, const MatSummary* mat,
-    const Means* means
-) noexcept nogil:
-    """Bring the key up to date, and return whether it has changed."""
-    cdef const Seat* holder = &state.seats[seat]
-    cdef uint64_t counts = mat.version if means.counts_eggs else mat.birds_version
-    cdef bint has_changed
-    cdef CardSet seen
-    counts = counts << 8 | state.round << 4
-    counts |= min(holder.egg_total, rules_of(state).egg_prices[ROW_SLOTS - 1])
-    counts = counts << 8 | holder.drawn_count[BONUS_PILE]
-    has_changed, key.counts = key.counts != counts, counts
-    has_changed |= follow(key.food_and_cards, holder.food, sizeof(key.food_and_cards))
-    if is_own:
-        has_changed |= follow(&key.known, &holder.held, sizeof(CardSet))
-    else:
-        find_seen_birds(&seen, state, seat)
-        has_changed |= follow(&key.known, &seen, sizeof(CardSet))
-    if means.counts_more:
-        has_changed |= follow(key.tucked, holder.tucked, sizeof(key.tucked))
-        has_changed |= follow(key.cached, holder.cached, sizeof(key.cached))
-    return has_changed
-
-
-cdef inline void find_seen_birds(CardSet* seen, const State* state, int seat) noexcept nogil:
-    cdef CardWalk cards = walk_held(state, seat, BIRD_PILE)
-    cdef int card
-    memset(seen, 0, sizeof(CardSet))
-    while next_card(&cards, &card):
-        seen.words[card // 64] |= <uint64_t>(place_of(state, card) == HAND_SEEN) << card % 64

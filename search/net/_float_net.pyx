@@ -9,8 +9,8 @@ from libc.string cimport memset
 from stockfinch.engine.internal cimport Board
 from stockfinch.ext.internal cimport MoveList, State, top_task
 from stockfinch.search.features._inputs cimport slots_in_use
+from stockfinch.search.features._position_inputs cimport PositionInputs, set_inputs
 from stockfinch.search.features._summary cimport Summary, summarize, turns_left
-from stockfinch.search.net._evaluator cimport Forecaster, set_inputs
 from stockfinch.search.net._net cimport (
     CEILING, FEATURE_ONE, HIDDEN_CEILING, MAX_HIDDEN, MAX_WIDTH, POINTS_PER_UNIT, SUM_ONE, TURNS,
     WEIGHT_ONE, Net, Weights, stage_of,
@@ -64,7 +64,7 @@ cdef class FloatNet:
         cdef float[MAX_HIDDEN] hidden
         cdef float level, total = 0, ceiling = CEILING / <float>SUM_ONE
         cdef const float* row
-        cdef Forecaster blank
+        cdef PositionInputs blank
         memset(&blank, 0, sizeof(blank))
         memset(sums, 0, sizeof(sums))
         set_inputs(&blank, summary, state, seat, is_own)

@@ -8,7 +8,7 @@ from stockfinch.ext.internal cimport (
     Tally, apply_move, bonus_card, copy_state, has_tail, is_decision, lowest_bit, move_detail,
     move_kind, move_tally, next_card, pop_bit, sensible_moves, tally_of, top_task, walk_held,
 )
-from stockfinch.search.features._roles cimport ROLES, learn_roles
+from stockfinch.search.features._roles cimport ROLES, load_roles
 from stockfinch.search.net._evaluator cimport estimate_margin, estimate_score
 
 ctypedef float (*Valuer)(Evaluator* evaluator, const State* state, Move move) noexcept nogil
@@ -176,7 +176,7 @@ cdef EggConcerns concerns_of(const State* state, int seat) noexcept nogil:
     cdef CardWalk bonus_cards = walk_held(state, seat, BONUS_PILE)
     cdef unsigned slots = state.seats[seat].bird_slots
     cdef int round, card
-    learn_roles(state)
+    load_roles(state)
     for round in range(state.round, ROUNDS):
         note_concern(&concerns, &GOALS[state.goals[round]])
     while next_card(&bonus_cards, &card):

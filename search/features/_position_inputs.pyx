@@ -1,0 +1,115 @@
+"""All the net's inputs for one seat.
+
+They follow from position to position: only the groups that have changed are worked out again.
+"""
+
+from libc.string cimport memset
+
+from stockfinch.ext.internal cimport (
+    BIRD_PILE, BONUS_PILE, DO_ACTION, FOREST, HAND_SEEN, ROW_SLOTS, TASK_DIE, TASK_DRAW, CardSet,
+    CardWalk, Seat, State, has_nectar, has_tail, is_yellow_phase, next_card, next_seat, place_of,
+    rules_of, turns_are_over, walk_held,
+)
+from stockfinch.search.features._expansion_inputs cimport set_cubes_placed, set_nectar, set_rules
+from stockfinch.search.features._goal_inputs cimport set_goals
+from stockfinch.search.features._hand_inputs cimport set_hand
+from stockfinch.search.features._inputs cimport Inputs
+from stockfinch.search.features._offer_inputs cimport (
+    CHOOSES_LATER, CHOOSES_NEXT, CHOOSES_NOW, set_feeder, set_tray,
+)
+from stockfinch.search.features._resources cimport Resources
+from stockfinch.search.features._summary cimport MatSummary, Summary, copy_if_changed
+from stockfinch.search.features._table_inputs cimport set_birds, set_clock, set_eggs, set_tasks
+
+
+cdef void set_inputs(
+    PositionInputs* self, const Summary* summary, const State* state, int seat, bint is_own
+) noexcept nogil:
+    cdef const MatSummary* mat = &summary.mats[seat]
+    cdef Inputs* inputs = &self.inputs
+    cdef uint32_t cubes = cubes_key(state)
+    cdef uint64_t tray_key
+    cdef bint new_hand
+    cdef int timing, picks
+    set_clock(inputs, state, seat, is_own)
+    set_tasks(inputs, state, seat, mat.room, &self.pending)
+    if has_tail(state):
+        set_rules(inputs, state, seat)
+        set_cubes_placed(inputs, state, seat)
+        if has_nectar(state):
+            set_nectar(inputs, state, seat)
+    if self.birds_version != summary.birds_version:
+        self.birds_version = summary.birds_version
+        set_birds(inputs, state, seat)
+    if self.mat_version != mat.version:
+        self.mat_version = mat.version
+        set_eggs(inputs, state, seat, mat)
+    if self.goals_version != summary.version or self.cubes != cubes:
+        self.goals_version, self.cubes = summary.version, cubes
+        set_goals(inputs, state, seat, summary)
+
+    new_hand = follow_hand(&self.hand_key, state, seat, is_own, mat, &self.resources)
+    if new_hand:
+        set_hand(inputs, state, seat, is_own, &self.resources)
+        if self.resources.counts_more:  # perhaps only from now on
+            follow_hand(&self.hand_key, state, seat, is_own, mat, &self.resources)
+
+    timing = timing_of(state, seat, self.pending.kinds >> TASK_DRAW & 1)
+    tray_key = state.tray[0] | state.tray[1] << 10 | state.tray[2] << 20 | <uint64_t>timing << 32
+    if new_hand or self.tray_key != tray_key:
+        self.tray_key = tray_key
+        set_tray(inputs, state, timing, is_own, &self.resources)
+    if is_own:
+        timing = timing_of(state, seat, self.pending.kinds >> TASK_DIE & 1)
+        picks = rules_of(state).rows[FOREST].yields[state.seats[seat].row_length[FOREST]]
+        set_feeder(inputs, state, timing, self.pending.dice or picks, &self.resources)
+
+
+cdef inline int timing_of(const State* state, int seat, bint has_pick_pending) noexcept nogil:
+    cdef bint turn_has_begun = state.tasks[0].kind != DO_ACTION
+    if has_pick_pending:
+        return CHOOSES_NOW
+    if seat == (next_seat(state, state.turn) if turn_has_begun else state.turn):
+        return CHOOSES_NEXT
+    return CHOOSES_LATER
+
+
+cdef inline uint32_t cubes_key(const State* state) noexcept nogil:
+    cdef uint32_t key = state.round * 2 + (turns_are_over(state) or is_yellow_phase(state))
+    cdef int seat
+    for seat in range(state.players):
+        key = key * 16 + state.seats[seat].cubes
+    return key
+
+
+cdef inline bint follow_hand(
+    HandKey* key, const State* state, int seat, bint is_own, const MatSummary* mat,
+    const Resources* resources
+) noexcept nogil:
+    """Bring the key up to date, and return whether it has changed."""
+    cdef const Seat* holder = &state.seats[seat]
+    cdef uint64_t counts = mat.version if resources.counts_eggs else mat.birds_version
+    cdef bint has_changed
+    cdef CardSet seen
+    counts = counts << 8 | state.round << 4
+    counts |= min(holder.egg_total, rules_of(state).egg_prices[ROW_SLOTS - 1])
+    counts = counts << 8 | holder.drawn_count[BONUS_PILE]
+    has_changed, key.counts = key.counts != counts, counts
+    has_changed |= copy_if_changed(key.food_and_cards, holder.food, sizeof(key.food_and_cards))
+    if is_own:
+        has_changed |= copy_if_changed(&key.known, &holder.held, sizeof(CardSet))
+    else:
+        find_seen_birds(&seen, state, seat)
+        has_changed |= copy_if_changed(&key.known, &seen, sizeof(CardSet))
+    if resources.counts_more:
+        has_changed |= copy_if_changed(key.tucked, holder.tucked, sizeof(key.tucked))
+        has_changed |= copy_if_changed(key.cached, holder.cached, sizeof(key.cached))
+    return has_changed
+
+
+cdef inline void find_seen_birds(CardSet* seen, const State* state, int seat) noexcept nogil:
+    cdef CardWalk cards = walk_held(state, seat, BIRD_PILE)
+    cdef int card
+    memset(seen, 0, sizeof(CardSet))
+    while next_card(&cards, &card):
+        seen.words[card // 64] |= <uint64_t>(place_of(state, card) == HAND_SEEN) << card % 64

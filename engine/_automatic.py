@@ -9,9 +9,9 @@ def automatic_move(game: Game) -> str | None:
     moves, task = game.sensible_moves(), game._board.task
     if task is None or task.name in ("opening", "action"):
         return None
-    words = task.instruction.step if task.instruction else None
-    is_whole_tray = words is not None and words.has("tray") and task.count >= len(moves)
-    takes_all = words is not None and (words.has("all") or is_whole_tray) and "skip" not in moves
+    step = task.instruction.written if task.instruction else None
+    is_whole_tray = step is not None and step.has("tray") and task.count >= len(moves)
+    takes_all = step is not None and (step.has("all") or is_whole_tray) and "skip" not in moves
     if task.name == "lay" and not task.bird:
         takes_all = _egg_room(game, task.seat + 1) <= task.count and "skip" not in moves
     if task.name == "lay" and takes_all and _goal_wants_empty_nests(game):

@@ -3,13 +3,13 @@
 from libc.stdint cimport int64_t, uint64_t
 
 from stockfinch.ext.internal cimport (
-    BIRD_PILE, CARDS, CATEGORIES, DEAL, EXCLUDED, GIVE_CARD, MAX_SEATS, ROUNDS, TUCK_HAND, UNDRAWN,
-    UNKNOWN_CARD, UNSEEN, Event, MoveList, Random, all_have_chosen, apply_logged, apply_move,
-    are_equal, bonus_count, can_pay_price, copy_state, cubes_in_round, determinize, goal_award,
-    goal_count, has_chosen, in_setup, is_chance, is_decision, is_over, is_round_end, legal_moves,
-    move_card, move_kind, nectar_award, next_outcome, perft, pile_of, random_stream,
-    restrict_to_view, score_seat, sensible_moves, settle, start_game, stream_of, top_task,
-    winning_seats, with_card,
+    BIRD_PILE, BIRDS, CARDS, CATEGORIES, DEAL, DICE, EXCLUDED, FIRST_BONUS, GIVE_CARD, MAX_SEATS,
+    ON_OFFER, ROUNDS, TUCK_HAND, UNDRAWN, UNKNOWN_CARD, UNSEEN, Event, MoveList, Random,
+    all_have_chosen, apply_logged, apply_move, are_equal, bonus_count, can_pay_price, copy_state,
+    cubes_in_round, determinize, goal_award, goal_count, has_chosen, in_setup, is_chance,
+    is_decision, is_over, is_round_end, legal_moves, move_card, move_kind, nectar_award,
+    next_outcome, perft, pile_of, random_stream, restrict_to_view, score_seat, sensible_moves,
+    settle, start_game, stream_of, tally_total, top_task, winning_seats, with_card,
 )
 
 from collections import namedtuple
@@ -102,6 +102,18 @@ cdef class Board:
     @property
     def deck_size(self):
         return self.state.deck_size[BIRD_PILE]
+
+    @property
+    def dice_outside(self):
+        return DICE - tally_total(self.state.feeder)
+
+    @property
+    def span_on_offer(self):
+        """As ext/verbs/stalk.pxd adds it up."""
+        cdef int card, span = 0
+        for card in range(FIRST_BONUS):
+            span += max(<int>BIRDS[card].wingspan, 1) if self.state.places[card] == ON_OFFER else 0
+        return span
 
     @property
     def is_decision(self):

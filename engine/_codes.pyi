@@ -2,6 +2,7 @@ CHANCE: dict[str, int]
 EVENT_KIND: dict[str, int]
 FLAG: dict[str, int]
 MEASURE: dict[str, int]
+MOST_STEPS: int
 MOVE_KIND: dict[str, int]
 OPTIONS: dict[str, dict[str, int]]
 PHASE: dict[str, int]

@@ -19,7 +19,7 @@ from stockfinch.engine.formats._files import read_document, write_document
 from stockfinch.engine.formats._layout import STREAMS
 from stockfinch.engine.formats._packing import unpack
 from stockfinch.engine.formats._read_position import Secrets, read_position
-from stockfinch.engine.formats._records import Step, replay, write_masked_record, write_record
+from stockfinch.engine.formats._records import Played, replay, write_masked_record, write_record
 from stockfinch.engine.formats._schema import MAX_SEED, Position, Record
 from stockfinch.engine.formats._tokens import token_of
 
@@ -146,8 +146,10 @@ class Game:
         task = self._board.task
         if task is None:
             return None
-        step = task.instruction
-        habitat = step.habitat if step and task.name in ("convert", "pay-reset") else None
+        instruction = task.instruction
+        habitat = (
+            instruction.habitat if instruction and task.name in ("convert", "pay-reset") else None
+        )
         return Task(task.name, task.seat + 1, task.bird, task.count, habitat)
 
     @property
@@ -271,12 +273,12 @@ class Game:
         return self._now.board
 
     @classmethod
-    def _at(cls, now: Moment, past: Iterable[Step] = ()) -> Self:
+    def _at(cls, now: Moment, past: Iterable[Played] = ()) -> Self:
         game = object.__new__(cls)
         game._begin(now, past)
         return game
 
-    def _begin(self, now: Moment, past: Iterable[Step]) -> None:
+    def _begin(self, now: Moment, past: Iterable[Played]) -> None:
         self._past = list(past)
         self._go_to(now)
         self._advance(now.outcome())

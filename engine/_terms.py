@@ -20,6 +20,7 @@ MATS = ("base", "oceania")
 ROUNDS = 4
 ROW_SLOTS = 5
 DICE = 5
+LARGEST_COST = 3  # of a bird, in food
 TRAY_SLOTS = 3
 OPENING_BIRDS = 5
 OPENING_BONUS = 2

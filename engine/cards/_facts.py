@@ -1,6 +1,8 @@
 """The catalogue's facts in the core's terms: traits, counts, the mats' programs, task names."""
 
 import functools
+import itertools
+from typing import NamedTuple
 
 from stockfinch.engine._codes import TASK_KIND, TASK_NAME
 from stockfinch.engine._terms import ACTIONS, ALL_FOODS, FOODS, HABITATS, MATS, NESTS
@@ -12,9 +14,18 @@ from stockfinch.engine.powers._power import instructions_of
 from stockfinch.engine.powers._selectors import Selector, selector_of
 from stockfinch.engine.powers._verb import VERBS, Instruction
 
-_ALL_TASKS = {*TASK_KIND, *(verb.task or word for word, verb in VERBS.items())}
+_ALL_TASKS = {*TASK_KIND, *(verb.task for verb in VERBS.values())}
 TASK_NAMES = (*TASK_NAME, *sorted(_ALL_TASKS - {*TASK_NAME, "step"}))
 RELEASED_TASKS = TASK_NAMES[: TASK_NAME["deal-offer"] + 1]
+
+# Each has a place among the core's steps, whether its mat uses it or not.
+_MAT_PROGRAMS = (
+    (None, None, "discard"),
+    (None, None, "gain"),
+    *itertools.product(MATS, HABITATS, ("conversion", "reset")),
+)
+# The task that pays in each kind of a mat's program.
+_COST_TASKS = {"discard": "discard", "conversion": "convert", "reset": "pay-reset"}
 
 # How the core counts for a bonus card that does not go by birds' print alone.
 _BONUS_COUNTS = {
@@ -43,10 +54,7 @@ def traits_of(bird: Bird) -> set[str]:
     )
     traits.add(f"is-{bird.power.colour if bird.power else 'white'}")
     for instruction in instructions_of(bird.power) if bird.power else ():
-        step = instruction.step
-        traits |= {instruction.verb.trait} - {""}
-        traits |= {"repeats-any"} if step.verb == "repeat" and not step.has("hunts") else set()
-        traits |= {"copies-white"} if step.verb == "copy" and step.has("white") else set()
+        traits |= instruction.verb.traits_of(instruction.written)
     return traits | ({"is-predator"} if bird.power and bird.power.is_predator else set())
 
 
@@ -62,22 +70,30 @@ def count_of(thing: Goal | BonusCard) -> tuple[str, Selector, tuple[str, ...], i
     return step.verb, selector_of(step), step.foods if step.names_food else ALL_FOODS, argument
 
 
+class MatProgram(NamedTuple):
+    """A program that belongs to no bird."""
+
+    number: int  # no other mat's has it
+    role: str  # "discard" at a turn's end, "gain" for positions alone, "conversion" or "reset"
+    habitat: str | None
+    instructions: tuple[Instruction, ...]
+
+
 @functools.cache
-def mat_programs(mat: str) -> dict[int, tuple[Instruction, ...]]:
-    """The programs that belong to no bird, each under a number that no other mat uses."""
-    programs = {0: _program("discard must", "discard"), 1: _program("gain", "")}
-    for index, habitat in enumerate(HABITATS):
+def mat_programs(mat: str) -> tuple[MatProgram, ...]:
+    programs = [_program("discard must", "discard"), _program("gain", "gain")]
+    for habitat in HABITATS:
         row = Ruleset(mat=mat).row(habitat)
-        number = 2 + 2 * (MATS.index(mat) * len(HABITATS) + index)
-        programs[number] = _program(row.conversion, "convert", habitat)
-        if row.reset:
-            programs[number + 1] = _program(row.reset, "pay-reset", habitat)
-    return programs
+        programs.append(_program(row.conversion, "conversion", mat, habitat))
+        programs += [_program(row.reset, "reset", mat, habitat)] if row.reset else []
+    return tuple(programs)
 
 
-def _program(notation: str, cost_task: str, habitat: str | None = None) -> tuple[Instruction, ...]:
-    program = compile_program(parse_program(notation), "mat")
-    for instruction in program:
+def _program(
+    notation: str, role: str, mat: str | None = None, habitat: str | None = None
+) -> MatProgram:
+    instructions = compile_program(parse_program(notation), "mat")
+    for instruction in instructions:
         instruction.habitat = habitat
-        instruction.task = cost_task if instruction.verb.is_cost else instruction.task
-    return program
+        instruction.task = _COST_TASKS[role] if instruction.verb.is_cost else instruction.task
+    return MatProgram(_MAT_PROGRAMS.index((mat, habitat, role)), role, habitat, instructions)

@@ -22,8 +22,8 @@ from stockfinch.engine.cards._catalogue import (
     BIRD_NAMES,
     bird_card,
     is_bonus_card,
-    read_table,
 )
+from stockfinch.engine.cards._columns import read_table
 from stockfinch.engine.cards._ruleset import BASE_GAME, Ruleset
 
 # Each has a table in data/names. Some lack cards, which then go by their English names.

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from stockfinch.engine._errors import InputError, UnknownNameError
-from stockfinch.engine._terms import ALL_FOODS, EXPANSIONS, FACES, FOODS, MATS
+from stockfinch.engine._terms import ALL_FOODS, EXPANSIONS, FACES, FOODS, HABITATS, MATS, ROW_SLOTS
 from stockfinch.engine._vocabulary import Vocabulary, quote
 from stockfinch.engine.cards._catalogue import (
     ALL_GOALS,
@@ -17,8 +17,10 @@ from stockfinch.engine.cards._catalogue import (
     Bird,
     BonusCard,
     all_birds,
-    read_table,
 )
+from stockfinch.engine.cards._columns import CatalogueError, digits, one_of, read_cells, read_table
+from stockfinch.engine.powers._compiler import compile_program
+from stockfinch.engine.powers._notation import parse_program
 
 CATEGORIES = ("birds", "bonus", "goals", "eggs", "cached", "tucked")
 ALL_CATEGORIES = (*CATEGORIES, "nectar")
@@ -134,7 +136,7 @@ class Ruleset:
         return {"expansions": list(self.expansions), "nectar": self.nectar, "mat": self.mat}
 
     def row(self, habitat: str) -> MatRow:
-        return _mat_rows()[self.mat, habitat]
+        return _mat_rows(self.mat)[habitat]
 
     def __reduce__(self) -> tuple[object, ...]:
         return Ruleset.of, (self.expansions, self.nectar, self.mat)
@@ -150,14 +152,32 @@ def _shared(ruleset: Ruleset) -> Ruleset:
 
 
 @functools.cache
-def _mat_rows() -> dict[tuple[str, str], MatRow]:
-    numbers = ("yields", "conversions", "resets", "egg_prices")
-    return {
-        (row["mat"], row["row"]): MatRow._make(
-            [*(tuple(map(int, row[key])) for key in numbers), row["conversion"], row["reset"]]
-        )
-        for row in read_table("mats.csv")
+def _mat_rows(mat: str) -> dict[str, MatRow]:
+    columns = {
+        "row": one_of(*HABITATS),
+        **dict.fromkeys(("yields", "conversions", "resets"), digits(ROW_SLOTS + 1)),
+        "egg_prices": digits(ROW_SLOTS),
+        "conversion": _conversion,
+        "reset": _reset,
     }
+    lines = (line for line in read_table("mats.csv") if line["mat"] == mat)
+    rows = [read_cells("mats.csv", line, columns) for line in lines]
+    if sorted(row["row"] for row in rows) != sorted(HABITATS):
+        raise CatalogueError(f"mats.csv: {mat}: needs one line for each habitat")
+    return {row.pop("row"): MatRow(**row) for row in rows}
+
+
+def _conversion(cell: str) -> str:
+    cost, *rest = compile_program(parse_program(cell), "mat")
+    if not cost.verb.is_cost or len(rest) != 1 or cost.on_failure:
+        raise ValueError(f"{cell!r} is not one cost and then one yield")
+    return cell
+
+
+def _reset(cell: str) -> str:
+    if cell:
+        compile_program(parse_program(cell), "mat")
+    return cell
 
 
 def _expansions(given: object) -> tuple[str, ...]:

@@ -17,7 +17,6 @@ from stockfinch.engine.cards import _catalogue as catalogue
 from stockfinch.engine.cards._facts import TASK_NAMES, count_of, mat_programs, traits_of
 from stockfinch.engine.cards._ruleset import BASE_GAME
 from stockfinch.engine.powers._bounds import waits_for_turn_end
-from stockfinch.engine.powers._compiler import core_of
 from stockfinch.engine.powers._power import instructions_of
 
 if len(catalogue.BIRD_NAMES) > FIRST_BONUS or len(catalogue.ALL_BONUS_CARDS) > BONUS_CARDS:
@@ -68,13 +67,16 @@ def source_of_step(int step):
 
 def mat_steps(mat):
     """The numbers of a mat's steps."""
-    programs = mat_programs(mat).items()
-    return [step for number, program in programs for step in steps_of(number, program)]
+    return [step for program in mat_programs(mat) for step in steps_of(program)]
 
 
-cdef steps_of(int number, program):
-    first = FIRST_MAT_STEP + number * STEPS_A_MAT_PROGRAM
-    return range(first, first + len(program))
+cdef steps_of(program):
+    first, length = FIRST_MAT_STEP + program.number * STEPS_A_MAT_PROGRAM, len(program.instructions)
+    if length > STEPS_A_MAT_PROGRAM:
+        raise ImportError(f"a mat's {program.role} has outgrown STEPS_A_MAT_PROGRAM")
+    if first + length > first_step(0):
+        raise ImportError("the mats have outgrown FIRST_BIRD_STEP in the core")
+    return range(first, first + length)
 
 
 cdef uint64_t mask(words, vocabulary):
@@ -115,7 +117,7 @@ cdef int load_ruleset(ruleset) except -1:
 
 cdef check_waiting_room(ruleset):
     powers = [bird.power for bird in ruleset.birds.values() if bird.power and bird.power.trigger]
-    waiting = [waits_for_turn_end(step) for power in powers for step in instructions_of(power)]
+    waiting = [waits_for_turn_end(each) for power in powers for each in instructions_of(power)]
     if ROW_SLOTS + sum(waiting) > MAX_DEFERRED:
         raise ImportError("the catalogue has outgrown MAX_DEFERRED in the core")
 
@@ -123,16 +125,16 @@ cdef check_waiting_room(ruleset):
 cdef load_mat(Ruleset* rules, ruleset):
     cdef MatRow* row
     cdef int habitat, length
-    for number, program in mat_programs(ruleset.mat).items():
-        steps, head = steps_of(number, program), program[0]
-        load_program(steps[0], program)
-        row = &rules.rows[terms.HABITATS.index(head.habitat or "forest")]
-        if head.task == "convert":
-            row.conversion_step, row.yield_step = steps
-        elif head.task == "discard":
+    for program in mat_programs(ruleset.mat):
+        steps = steps_of(program)
+        load_program(steps[0], program.instructions)
+        if program.role == "discard":
             rules.discard_step = steps[0]
-        elif head.task != "gain":
-            row.reset_step = steps[0]
+        elif program.role == "conversion":
+            row = &rules.rows[terms.HABITATS.index(program.habitat)]
+            row.conversion_step, row.yield_step = steps
+        elif program.role == "reset":
+            rules.rows[terms.HABITATS.index(program.habitat)].reset_step = steps[0]
     for habitat in range(HABITATS):
         facts, row = ruleset.row(terms.HABITATS[habitat]), &rules.rows[habitat]
         for length in range(ROW_SLOTS + 1):
@@ -144,7 +146,7 @@ cdef load_mat(Ruleset* rules, ruleset):
 
 cdef note_power(Ruleset* rules, int card, power):
     cdef Listeners* listeners
-    rules.keeps_tray_gaps |= any(["middle" in step.options for step in instructions_of(power)])
+    rules.keeps_tray_gaps |= any(["middle" in each.options for each in instructions_of(power)])
     if power.trigger:
         listeners = &rules.listeners[<int>codes.TRIGGER[power.trigger]]
         if listeners.count == MAX_LISTENERS:
@@ -177,7 +179,7 @@ cdef load_program(int first, program):
     for instruction in program:
         INSTRUCTIONS[numbers[instruction]] = instruction
         STEP_NAMES[numbers[instruction]] = instruction.task
-        step, verb = &STEPS[<int>numbers[instruction]], core_of(instruction)
+        step, verb = &STEPS[<int>numbers[instruction]], instruction.verb.core
         step.verb, step.name = codes.VERBS[verb], TASK_NAMES.index(instruction.task)
         step.options = bits(instruction.options, codes.OPTIONS[verb])
         step.flags = bits(instruction.flags, codes.FLAG)

@@ -26,7 +26,7 @@ def write_progress(task: TaskLayout) -> dict[str, object]:
         if not (number := getattr(task, name)):
             continue
         if key in _FOOD_BITS:
-            progress[key] = foods_counted(key, number)
+            progress[key] = _foods_counted(key, number)
         elif key == "row":
             progress[key] = HABITATS[number - 1]
         else:
@@ -34,7 +34,7 @@ def write_progress(task: TaskLayout) -> dict[str, object]:
     return progress
 
 
-def foods_counted(key: str, number: int) -> list[str]:
+def _foods_counted(key: str, number: int) -> list[str]:
     bits = _FOOD_BITS[key]
     counts = (number >> bits * index & (1 << bits) - 1 for index in range(len(ALL_FOODS)))
     return [food for food, count in zip(ALL_FOODS, counts, strict=True) for _ in range(count)]

@@ -111,7 +111,8 @@ def _typed_cache(
     rest = total - sum(by_food.values())
     if rest < 0:
         keys["cached_food"].refuse(f"adds up to more than cached, which is {total}")
-    own_foods = {food for step in _steps(bird) if _caches_here(step) for food in step.foods}
+    caching = (each for each in _program(bird) if each.verb.caches_here(each.written))
+    own_foods = {food for instruction in caching for food in instruction.foods}
     if rest and len(own_foods) == 1:
         by_food[min(own_foods)] = by_food.get(min(own_foods), 0) + rest
     elif rest and any(card.counts == "cached" for card in ruleset.bonus_cards.values()):
@@ -122,22 +123,17 @@ def _typed_cache(
     return {food: by_food[food] for food in ALL_FOODS if by_food.get(food)}
 
 
-def _steps(bird: Bird) -> tuple[Instruction, ...]:
+def _program(bird: Bird) -> tuple[Instruction, ...]:
     return instructions_of(bird.power) if bird.power else ()
 
 
 def _has_step(bird: Bird, word: str) -> bool:
-    return any(step.verb.word == word for step in _steps(bird))
-
-
-def _caches_here(step: Instruction) -> bool:
-    if step.verb.word == "cache":
-        return "here" in step.birds.where
-    takes_prey = step.verb.word in ("hunt-dice", "gamble") and not step.step.has("uncached")
-    return takes_prey or step.step.has("cache", "may-cache") or bool(step.step.suffix("may-cache-"))
+    return any(instruction.verb.word == word for instruction in _program(bird))
 
 
 @functools.cache
 def most_over_limit(ruleset: Ruleset) -> int:
-    steps = (step for bird in ruleset.birds.values() for step in _steps(bird))
-    return max(step.limit for step in steps if step.verb.word == "lay")
+    instructions = (
+        instruction for bird in ruleset.birds.values() for instruction in _program(bird)
+    )
+    return max(instruction.limit for instruction in instructions if instruction.verb.word == "lay")

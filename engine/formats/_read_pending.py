@@ -39,7 +39,6 @@ EXPANSION_KEYS = (
 
 _EXPANSION_TASK_KEYS = ("made", "foods", "other", "laps", "chance", "progress")
 _MOST_DEFERRED = 8
-_LARGEST_COST = 3
 _MOST_COUNT, _MOST_BASE_COUNT = 255, 15
 _MOST_COUNTS = {"pay-eggs": 2, "discount": 2, "discard": MAX_DISCARDS_OWED, "row": ROW_SLOTS}
 _NEVER_PENDING = ("setup", "end-turn", "opening", "goal", "reveal")
@@ -174,7 +173,7 @@ def _goes_by_amount(task: TaskLayout) -> bool:
 def _most_count(task: TaskLayout, layout: Layout) -> int:
     if task.name == "deal-bonus" and layout.ruleset.is_base:
         return 2
-    if task.name in ("gamble", "stalk", "collect", "sift") and task.instruction:
+    if task.instruction and task.instruction.verb.has_fixed_count:
         return task.instruction.count
     return _MOST_COUNTS.get(task.name, _MOST_BASE_COUNT if layout.ruleset.is_base else _MOST_COUNT)
 
@@ -213,8 +212,8 @@ def _read_flow_progress(keys: dict[str, Field], task: TaskLayout, layout: Layout
 
 
 def _read_step_progress(keys: dict[str, Field], task: TaskLayout, layout: Layout) -> None:
-    step, players = task.instruction, len(layout.seats)
-    assert step is not None
+    instruction, players = task.instruction, len(layout.seats)
+    assert instruction is not None
     given = {key: field for key, field in keys.items() if field.given}
     if "seats" in keys and ("seats" in given or layout.ruleset.is_base):
         sharers = [sharer.integer(1, players) - 1 for sharer in keys["seats"].items(players)]
@@ -230,17 +229,14 @@ def _read_step_progress(keys: dict[str, Field], task: TaskLayout, layout: Layout
     if "other" in keys:
         task.other = keys["other"].integer(1, players) - 1
     if "chance" in given:
-        waits_for = "shown-bird" if task.name == "stalk" else "hunting-dice"
+        waits_for = "hunting-dice" if instruction.verb.takes_dice_out else instruction.chance
         task.chance = CHANCE[waits_for] * keys["chance"].boolean()
-    task.done = keys["made"].integer(0, _most_made(task)) if "made" in given else 0
+    # It must leave room for what is still to come.
+    most_made = _MOST_COUNT - task.count * instruction.verb.most_made_a_move
+    task.done = keys["made"].integer(0, most_made) if "made" in given else 0
     task.laps = keys["laps"].integer(0, _MOST_COUNT) if "laps" in given else 0
     if "progress" in given:
         read_progress(keys["progress"], task, layout.ruleset)
-
-
-def _most_made(task: TaskLayout) -> int:
-    """It must leave room for what is still to come. A card that is sifted adds its whole cost."""
-    return _MOST_COUNT - task.count * (_LARGEST_COST if task.name == "sift" else 1)
 
 
 def _read_drawn(field: Field, task: TaskLayout, layout: Layout) -> None:
@@ -280,8 +276,10 @@ def _read_drawn(field: Field, task: TaskLayout, layout: Layout) -> None:
 
 
 def _draws_bonus(task: TaskLayout) -> bool:
-    step = task.instruction
-    readers = (each for each in (reachable(step) if step else ()) if "drawn" in each.reads)
+    instruction = task.instruction
+    readers = (
+        each for each in (reachable(instruction) if instruction else ()) if "drawn" in each.reads
+    )
     return any("bonus" in reader.options for reader in readers)
 
 

@@ -11,11 +11,11 @@ from stockfinch.engine.formats._schema import MAX_RECORD_MOVES, NEWEST_VERSION, 
 from stockfinch.engine.formats._tokens import token_of
 
 # A move, and the moment that it was made in.
-Step = tuple[Moment, int]
+Played = tuple[Moment, int]
 
 
-def replay(record: object) -> tuple[list[Step], Moment]:
-    """The steps of a record, and where they lead. Keys that it does not define are ignored."""
+def replay(record: object) -> tuple[list[Played], Moment]:
+    """The moves of a record, and where they lead. Keys that it does not define are ignored."""
     given = dict(Field(record, "", RecordError).entries())
     keys = {key: given.get(key, Field(None, key, RecordError)) for key in Record.__annotations__}
     keys["version"].version(NEWEST_VERSION)
@@ -25,29 +25,29 @@ def replay(record: object) -> tuple[list[Step], Moment]:
     board, secrets = read_position(keys["start"])
     if any(keys[key].given for key in SecretsData.__annotations__):
         secrets = read_secrets(keys, board)
-    steps, now = [], Moment.refereed(board, secrets)
+    past, now = [], Moment.refereed(board, secrets)
     for item in keys["moves"].items(MAX_RECORD_MOVES):
         token = item.word(str, "a move")
         try:
             move = now.find(token, now.legal())
         except InputError as error:
             item.refuse(str(error))
-        steps.append((now, move))
+        past.append((now, move))
         now = now.after(move)
-    return steps, now
+    return past, now
 
 
-def write_record(steps: Sequence[Step], now: Moment) -> Record:
-    start = steps[0][0] if steps else now
-    record = _record(start.without_secrets(), [move for _, move in steps])
+def write_record(past: Sequence[Played], now: Moment) -> Record:
+    start = past[0][0] if past else now
+    record = _record(start.without_secrets(), [move for _, move in past])
     record.update(start.secrets())  # type: ignore[typeddict-item]
     return record
 
 
-def write_masked_record(steps: Sequence[Step], now: Moment, viewer: int) -> Record:
-    start = steps[0][0] if steps else now
-    played = [(moment.board, move) for moment, move in steps]
-    return _record(start.view(viewer), mask_moves(start.board, played, now.board, viewer))
+def write_masked_record(past: Sequence[Played], now: Moment, viewer: int) -> Record:
+    start = past[0][0] if past else now
+    boards = [(moment.board, move) for moment, move in past]
+    return _record(start.view(viewer), mask_moves(start.board, boards, now.board, viewer))
 
 
 def _record(start: Moment, moves: list[int]) -> Record:

@@ -9,7 +9,6 @@ from stockfinch.engine.cards._ruleset import Ruleset
 from stockfinch.engine.cards._tables import first_step_of, source_of_step
 from stockfinch.engine.formats._fields import Field
 from stockfinch.engine.formats._layout import Layout, TaskLayout
-from stockfinch.engine.formats._progress import foods_counted
 from stockfinch.engine.powers._power import instructions_of
 from stockfinch.engine.powers._verb import Instruction
 
@@ -35,17 +34,16 @@ FLOW_KEYS = {
     "deal-tuck": ("bird",),
     "deal-offer": (),
 }
+_STEP_KEYS = (
+    *("count", "habitat", "seats", "cards", "done", "food", "foods"),
+    *("other", "laps", "made", "chance", "progress"),
+)
 DEALS = ("deal-bonus", "deal-hand", "deal-discard")
 
-_COUNTED = ("gain", "die", "cache", "lay", "draw", "tuck-deck", "offer", "draft", "discard")
 # A task that only works as the first part of another, and what must come straight after it.
 _FOLLOWED_BY = {"deal-offer": ("offer", "draft"), "offer": ("draft",)}
-# A task that holds cards or counts on what a seat has now, and all that may come before it.
+# A task of the flow that counts on what a seat has now, and all that may come before it.
 _PRECEDED_BY = {
-    "draft": ("offer", "deal-offer"),
-    "stalk": (),
-    "roll": (),
-    "gamble": (),
     "action": ("deal-tray", "roll-feeder"),
     "discount": (),
     "pay-eggs": (),
@@ -61,8 +59,6 @@ _OWN_TURN_ONLY = (
     "pay-eggs",
     "pay-food",
 )
-# Verbs after which a bird may be in another slot, or gone.
-_REARRANGING = ("play", "move", "migrate", "copy")
 _PRICES = ("discount", "pay-eggs", "pay-food")
 # The most of the stack that a task and its offspring can fill. Version 1 had a smaller stack.
 _BASE_STACK, _STACK = 8, 16
@@ -97,42 +93,46 @@ def steps_named(bird: str, name: str) -> list[int]:
     """The numbers of the steps of a bird's program whose tasks go by this name."""
     power = bird_card(bird).power
     program = enumerate(instructions_of(power) if power else (), first_step_of(bird))
-    return [number for number, step in program if step.task == name]
+    return [number for number, instruction in program if instruction.task == name]
 
 
-def reachable(step: Instruction) -> set[Instruction]:
+def reachable(instruction: Instruction) -> set[Instruction]:
     """This step, and all that it may lead to."""
-    found, waiting = set(), [step]
+    found, waiting = set(), [instruction]
     while waiting:
-        found.add(step := waiting.pop())
-        links = (step.body, step.alternative, step.on_success, step.on_failure)
+        found.add(instruction := waiting.pop())
+        links = (
+            instruction.body,
+            instruction.alternative,
+            instruction.on_success,
+            instruction.on_failure,
+        )
         waiting += [link for link in links if link and link not in found]
     return found
 
 
 def keys_of(task: TaskLayout) -> tuple[str, ...]:
     """Those that a task may have, besides "do" and "seat"."""
-    step = task.instruction
-    if step is None:
+    instruction = task.instruction
+    if instruction is None:
         return FLOW_KEYS.get(task.name, ())
-    holds_cards = "drawn" in step.registers or step.task in ("draft", "stalk")
     has_key = {
-        "count": step.task in _COUNTED or step.count > 1 or bool(step.flags & {"each", "half"}),
+        "count": instruction.task == "discard"
+        or instruction.count > 1
+        or bool(instruction.flags & {"each", "half"}),
         "habitat": source_of_step(task.step) is None
-        and step.task in ("convert", "pay-reset", "reset"),
-        "seats": step.task == "share",
-        "cards": holds_cards,
-        "done": "spread" in step.flags or step.task == "lay",
-        "food": "different" in step.options,
-        "foods": "different" not in step.options
-        and (_may_hold(step, "foods") or step.task == "gamble"),
-        "other": "other" in step.registers,
-        "laps": "laps" in step.registers,
-        "made": bool(step.flags & {"tallies", "exact"}) or step.task in ("gamble", "sift"),
-        "chance": step.task in ("roll", "gamble", "stalk", "collect"),
-        "progress": bool(step.verb.progress),
+        and instruction.task in ("convert", "pay-reset", "reset"),
+        "cards": "drawn" in instruction.registers,
+        "done": "spread" in instruction.flags,
+        "food": "different" in instruction.options,
+        "foods": "different" not in instruction.options and _may_hold(instruction, "foods"),
+        "other": "other" in instruction.registers,
+        "laps": "laps" in instruction.registers,
+        "made": bool(instruction.flags & {"tallies", "exact"}),
+        "progress": bool(instruction.verb.progress),
     }
-    return ("bird", "copy", "step", *(key for key, has in has_key.items() if has))
+    keys = {key for key, has in has_key.items() if has}.union(instruction.verb.task_keys)
+    return ("bird", "copy", "step", *(key for key in _STEP_KEYS if key in keys))
 
 
 def check_task(item: Field, task: TaskLayout, layout: Layout) -> None:
@@ -147,10 +147,10 @@ def check_task(item: Field, task: TaskLayout, layout: Layout) -> None:
         _check_power(item, task, layout)
     if task.name in ("deal-tuck", "discard-tucked"):
         _check_perched(item, task, layout, task.seat)
-    if task.name in ("roll", "gamble", "collect"):
-        _check_dice(item, task, layout)
-    if task.name == "gamble":
-        _check_stake(item, task)
+    if instruction := task.instruction:
+        dice_outside = DICE - len(layout.feeder)
+        if fault := instruction.verb.fault_in(instruction.written, task, dice_outside):
+            item.refuse(fault)
 
 
 def check_order(item: Field, layout: Layout, index: int) -> None:
@@ -171,8 +171,9 @@ def check_order(item: Field, layout: Layout, index: int) -> None:
         item.refuse(f"{task.name} must be the last task")
     if task.name == "lay" and task.mask and index:
         item.refuse("a lay that has begun must be the first task")
-    allowed = (*DEALS, "pay-cache") if holds_drawn(task) else _PRECEDED_BY.get(task.name)
-    has_begun = task.name not in ("roll", "gamble") or has_dice_out(task)
+    allowed = task.instruction.verb.may_follow if task.instruction else _PRECEDED_BY.get(task.name)
+    allowed = (*DEALS, "pay-cache") if holds_drawn(task) else allowed
+    has_begun = not takes_dice_out(task) or has_dice_out(task)
     for before in earlier:
         if allowed is not None and has_begun and before.name not in allowed:
             item.refuse(f"{task.name} cannot come after {before.name}")
@@ -186,11 +187,13 @@ def holds_drawn(task: TaskLayout) -> bool:
     return task.instruction is not None and "drawn" in task.instruction.registers
 
 
+def takes_dice_out(task: TaskLayout) -> bool:
+    return task.instruction is not None and task.instruction.verb.takes_dice_out
+
+
 def has_dice_out(task: TaskLayout) -> bool:
     """Whether a power is rolling dice of its own, and refills an empty feeder only afterwards."""
-    return task.name in ("roll", "gamble") and bool(
-        task.done or task.mask or task.subject or task.foods
-    )
+    return takes_dice_out(task) and bool(task.done or task.mask or task.subject or task.foods)
 
 
 def _may_rearrange(task: TaskLayout) -> bool:
@@ -198,13 +201,13 @@ def _may_rearrange(task: TaskLayout) -> bool:
     if first is None and task.name == "power" and (power := bird_card(str(task.bird)).power):
         first = instructions_of(power)[0]
     return task.name == "row" or any(
-        step.verb.word in _REARRANGING or (step.task == "repeat" and "hunts" not in step.options)
-        for step in (reachable(first) if first else ())
+        instruction.verb.rearranges(instruction.written)
+        for instruction in (reachable(first) if first else ())
     )
 
 
-def _may_hold(step: Instruction, register: str) -> bool:
-    return register in step.registers or register in step.writes
+def _may_hold(instruction: Instruction, register: str) -> bool:
+    return register in instruction.registers or register in instruction.writes
 
 
 def _is_pink(task: TaskLayout) -> bool:
@@ -215,19 +218,19 @@ def _is_pink(task: TaskLayout) -> bool:
 def _room(task: TaskLayout, ruleset: Ruleset) -> int:
     if ruleset.is_base:
         return 3 if task.name == "power" and _is_pink(task) else _BASE_ROOM.get(task.name, 1)
-    step = task.instruction
-    if step is None or (task.name == "power" and step.verb.word != "use"):
+    instruction = task.instruction
+    if instruction is None or (task.name == "power" and instruction.verb.word != "use"):
         power = bird_card(task.bird).power if task.name == "power" and task.bird else None
         if power and power.colour != "teal":
             return 4 if power.colour == "pink" else 8
         return _ROOM.get(task.name, 2)
-    if step.is_shared or step.task == "offer" or task.bird is None or _is_pink(task):
+    if instruction.is_shared or instruction.task == "offer" or task.bird is None or _is_pink(task):
         return 4
-    return 9 if step.task == "repeat" and "all" in step.options else 8
+    return 9 if instruction.task == "repeat" and "all" in instruction.options else 8
 
 
 def _check_power(item: Field, task: TaskLayout, layout: Layout) -> None:
-    bird, step = str(task.bird), task.instruction
+    bird, instruction = str(task.bird), task.instruction
     power = bird_card(bird).power
     if task.name == "deal-tuck" and not layout.ruleset.is_base:
         return  # its bird is only where the card goes
@@ -235,7 +238,7 @@ def _check_power(item: Field, task: TaskLayout, layout: Layout) -> None:
         item.refuse(f"{bird} has no power")
     program = instructions_of(power)
     is_copier = any(each.task == "copy" for each in program)
-    if step and (source := source_of_step(task.step)) != bird:
+    if instruction and (source := source_of_step(task.step)) != bird:
         copied = bird_card(source).power if source else None
         if not is_copier:
             item.refuse(f"{bird} copies no power")
@@ -244,9 +247,9 @@ def _check_power(item: Field, task: TaskLayout, layout: Layout) -> None:
     needed = {"stash": "may-cache", "deal-tuck": "tuck-deck", "deal-bonus": "bonus"}.get(task.name)
     if needed and needed not in power.notation and not is_copier:
         item.refuse(f"{bird}'s power has no {task.name} step")
-    is_shared = step is not None and (step.is_shared or step.task == "share")
+    is_shared = instruction is not None and (instruction.is_shared or instruction.task == "share")
     owner = layout.turn if is_shared or task.name == "deal-bonus" else task.seat
-    if not (step and _may_outlast_host(task)):
+    if not (instruction and _may_outlast_host(task)):
         _check_perched(item, task, layout, owner)
     if (power.colour == "pink") == (owner == layout.turn):
         whose = "a rival's" if power.colour == "pink" else "its owner's"
@@ -256,8 +259,12 @@ def _check_power(item: Field, task: TaskLayout, layout: Layout) -> None:
 def _may_outlast_host(task: TaskLayout) -> bool:
     source = source_of_step(task.step)
     power = bird_card(source).power if source else None
-    waiting = (step for step in (instructions_of(power) if power else ()) if step.may_outlast_host)
-    return any(task.instruction in reachable(step) for step in waiting)
+    waiting = (
+        instruction
+        for instruction in (instructions_of(power) if power else ())
+        if instruction.may_outlast_host
+    )
+    return any(task.instruction in reachable(instruction) for instruction in waiting)
 
 
 def _check_price(item: Field, task: TaskLayout, layout: Layout) -> None:
@@ -267,23 +274,6 @@ def _check_price(item: Field, task: TaskLayout, layout: Layout) -> None:
     eggs = sum(perch.eggs for perch in layout.seats[task.seat].perches)
     if task.name != "pay-food" and task.count - (task.name == "discount") > eggs:
         item.refuse(f"seat {task.seat + 1} cannot pay this for {task.bird}")
-
-
-def _check_dice(item: Field, task: TaskLayout, layout: Layout) -> None:
-    is_rolling = task.name == "collect" or bool(task.subject) == bool(task.chance)
-    if not is_rolling or (task.name == "gamble" and task.chance and task.foods):
-        item.refuse("waits for chance if, and only if, its progress has dice")
-    if task.done > DICE - len(layout.feeder):
-        item.refuse("has taken more dice than are outside the feeder")
-
-
-def _check_stake(item: Field, task: TaskLayout) -> None:
-    assert task.instruction is not None
-    stake, won = foods_counted("stake", task.mask), task.instruction.count - task.count
-    if len(stake) != won:
-        item.refuse(f"with {task.count} rolls left, the stake in its progress needs {won} food")
-    if task.done and (stake or task.foods or task.chance):
-        item.refuse("made is for dice taken out before the first roll")
 
 
 def _check_perched(item: Field, task: TaskLayout, layout: Layout, number: int) -> None:

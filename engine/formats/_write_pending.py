@@ -84,11 +84,11 @@ def _flow_details(task: TaskLayout, layout: Layout) -> dict[str, Any]:
 
 
 def _step_details(task: TaskLayout, layout: Layout) -> dict[str, Any]:
-    step, seat, keys = task.instruction, layout.seats[task.seat], keys_of(task)
-    assert step is not None
+    instruction, seat, keys = task.instruction, layout.seats[task.seat], keys_of(task)
+    assert instruction is not None
     source, data = source_of_step(task.step), dict[str, Any]()
     if "habitat" in keys:
-        data["habitat"] = step.habitat
+        data["habitat"] = instruction.habitat
     if source and source != task.bird:
         data["copy"] = source
     if source and task.step != steps_named(source, task.name)[0]:
@@ -99,7 +99,7 @@ def _step_details(task: TaskLayout, layout: Layout) -> dict[str, Any]:
         data["other"] = task.other + 1
     if "cards" in keys:
         data["cards"] = _cards(task, layout)
-    if bool(task.chance) != bool(CHANCE[step.chance]):
+    if bool(task.chance) != bool(CHANCE[instruction.chance]):
         data["chance"] = bool(task.chance)
     foods = _foods(task.foods)
     return data | without_empties(

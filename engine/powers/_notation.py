@@ -1,16 +1,17 @@
-"""The catalogue's notation for powers: ``COLOUR [TRIGGER] [predator]: PROGRAM``.
+"""The catalogue's notation for powers: docs/powers.md describes it."""
 
-A step is a verb followed by words in any order. ``A | B`` is a choice, ``A > B`` does B only if A
-was done, and ``A; B`` does both. They bind in that order, and brackets group.
-"""
-
+import functools
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from stockfinch.engine._terms import ALL_FOODS, FOODS, HABITATS, NESTS
 
 COLOURS = ("brown", "white", "pink", "teal", "yellow")
+
+# The words that are no modifiers, and what each is when it is left out.
+FIELDS = {"count": 1, "foods": FOODS, "nest": None, "habitat": None, "wingspan": None}
 
 _MARKS = re.compile(r"[|>;()]|[^|>;()]+")
 
@@ -34,6 +35,10 @@ class Step:
     @property
     def names_food(self) -> bool:
         return self.foods != FOODS
+
+    @property
+    def given_fields(self) -> list[str]:
+        return [field for field, blank in FIELDS.items() if getattr(self, field) != blank]
 
     def has(self, *modifiers: str) -> bool:
         return not self.modifiers.isdisjoint(modifiers)
@@ -60,6 +65,7 @@ class Choice(NamedTuple):
 Node: TypeAlias = Step | Chain | Sequence | Choice
 
 
+@functools.cache
 def parse_program(notation: str) -> Node:
     marks = [mark.strip() for mark in reversed(_MARKS.findall(notation)) if mark.strip()]
     program = _sequence(marks)
@@ -83,6 +89,19 @@ def parse_step(text: str) -> Step:
     return Step(verb, modifiers=frozenset(modifiers), **fields)  # type: ignore[arg-type]
 
 
+def check_words(step: Step, allowed: Collection[str]) -> None:
+    """``allowed`` holds fields, modifiers, and forms such as ``over-limit-N`` and ``eats-FOOD``."""
+    forms = {field: field for field in step.given_fields}
+    for word in sorted(step.modifiers):
+        form = word if word in allowed else _form_of(word)
+        if word in FIELDS or not word.islower() or form not in allowed:
+            raise NotationError(f"{step.verb} does not take {word!r}")
+        if forms.setdefault(form, word) != word:
+            raise NotationError(f"{word!r} repeats or contradicts {forms[form]!r}")
+    if refused := [form for form in forms if form not in allowed]:
+        raise NotationError(f"{step.verb} does not take {refused[0]!r}")
+
+
 def steps_of(node: Node) -> list[Step]:
     """In the order in which they are written."""
     if isinstance(node, Step):
@@ -90,6 +109,10 @@ def steps_of(node: Node) -> list[Step]:
     return [
         step for part in (node if isinstance(node, Chain) else node[0]) for step in steps_of(part)
     ]
+
+
+def _form_of(word: str) -> str:
+    return "eats-FOOD" if word.startswith("eats-") else re.sub("[0-9]+", "N", word)
 
 
 def _field_of(word: str) -> tuple[str, object]:
@@ -100,6 +123,8 @@ def _field_of(word: str) -> tuple[str, object]:
         return "wingspan", int(word[:-2])
     if word in HABITATS:
         return "habitat", word
+    if len(set(parts)) < len(parts):
+        raise NotationError(f"{word!r} repeats itself")
     if set(parts) <= {*NESTS, "star"}:
         return "nest", word
     if set(parts) <= set(ALL_FOODS) and set(parts) != set(FOODS):

@@ -14,6 +14,7 @@ from stockfinch.engine.powers._notation import (
     steps_of,
 )
 from stockfinch.engine.powers._verb import Instruction, verb_of
+from stockfinch.engine.powers._wording import check_wording
 
 # What each kind of pink power waits for a rival to do.
 TRIGGERS = {
@@ -34,8 +35,8 @@ _GATES = ("pay", "pay-egg", "tuck", "everyone", "fewest")
 class Power:
     """A bird's power as data. Only pink powers have a trigger.
 
-    A power that is one step, or a cost or a share and then one step, has those as its ``gate`` and
-    ``effect``. Any other has neither. ``notation`` is always the whole of it.
+    ``notation`` is the whole of it. ``gate`` and ``effect`` are kept for the released API: a power
+    that is one step, or a cost or a share and then one step, has those, and any other has neither.
     """
 
     colour: str
@@ -63,8 +64,9 @@ class Power:
 
 
 @functools.cache
-def parse_power(notation: str) -> Power:
-    """Raises ``NotationError`` for anything that the core would not carry out exactly."""
+def parse_power(notation: str, *, checks_wording: bool = True) -> Power:
+    """Raises ``NotationError`` for anything that the core would not carry out exactly, or that
+    the sentence would not say."""
     heading, _, body = notation.partition(":")
     colour, *words = heading.removesuffix(" predator").split() or [""]
     trigger = " ".join(words) or None
@@ -73,6 +75,8 @@ def parse_power(notation: str) -> Power:
             raise NotationError("the colour or the trigger is wrong")
         power = Power(colour, trigger, *_gate_and_effect(parse_program(body)), notation)
         instructions_of(power)
+        if checks_wording:
+            check_wording(power._program)
     except NotationError as error:
         raise NotationError(f"{notation!r}: {error}") from None
     return power

@@ -6,6 +6,8 @@ from stockfinch.engine._phrases import counted, joined
 from stockfinch.engine._terms import FOODS, HABITATS
 from stockfinch.engine.powers._notation import NotationError, Step
 
+MOST_WINGSPAN = 999
+
 # Each word's name in the core, and its English.
 _PLACES = {
     "row": ("same-row", "in this row"),
@@ -26,7 +28,7 @@ _KINDS = {
 }
 
 # The kinds of word, for a verb to list among those that it takes.
-PRINT_WORDS = ("nest", "wingspan", "over-Ncm", "eats-", *_KINDS)
+PRINT_WORDS = ("nest", "wingspan", "over-Ncm", "eats-FOOD", *_KINDS)
 BIRD_WORDS = (*PRINT_WORDS, "habitat", "here", "other", *_PLACES)
 HOST_WORDS = ("here", "other", "row", "column", "adjacent", "to-left")
 
@@ -40,7 +42,7 @@ class Selector(NamedTuple):
 
 
 def selector_of(step: Step) -> Selector:
-    if not (step.modifiers or step.nest or step.habitat or step.wingspan):
+    if not (step.modifiers or step.nest or step.habitat) and step.wingspan is None:
         return Selector()
     nests = [f"has-{nest}" for nest in step.nest.split("/")] if step.nest else []
     foods = [f"eats-{food}" for food in _eaten(step)]
@@ -52,11 +54,13 @@ def selector_of(step: Step) -> Selector:
     where += [name for word, (name, _) in _PLACES.items() if step.has(word)]
     if step.has("here") and (len(where) > 1 or step.habitat):
         raise NotationError("here cannot go with another word of place")
-    over = _least_span(step)
+    over, under = _least_span(step), step.wingspan
+    if not over + 1 < (MOST_WINGSPAN + 1 if under is None else under) <= MOST_WINGSPAN + 1:
+        raise NotationError(f"the wingspans must be a range within 1 to {MOST_WINGSPAN} cm")
     return Selector(
         traits=tuple(groups[0]) if groups else (),
         least_span=over + 1 if over else 0,
-        most_span=step.wingspan - 1 if step.wingspan else 0,
+        most_span=under - 1 if under else 0,
         rows=(step.habitat,) if step.habitat else HABITATS,
         where=tuple(where),
     )
@@ -92,7 +96,7 @@ def test_phrase(step: Step) -> str:
 
 
 def _eaten(step: Step) -> list[str]:
-    foods = eaten.split("/") if (eaten := step.suffix("eats-")) else []
+    foods = [] if (eaten := step.suffix("eats-")) is None else eaten.split("/")
     if not set(foods) <= set(FOODS):
         raise NotationError(f"eats-{eaten} names no food")
     return foods

@@ -7,7 +7,7 @@ from stockfinch.engine.cards._names import names_in
 from stockfinch.engine.cards._ruleset import Ruleset
 from stockfinch.engine.powers._notation import parse_program, steps_of
 from stockfinch.engine.powers._power import TRIGGERS, program_of
-from stockfinch.engine.powers._verb import say
+from stockfinch.engine.powers._verb import text_of
 
 ACTION_NAMES = {"forest": "Gain food", "grassland": "Lay eggs", "wetland": "Draw cards"}
 ROW_YIELDS = {"forest": "die", "grassland": "egg", "wetland": "card"}
@@ -59,7 +59,7 @@ def power_text(bird: str) -> str:
     power = bird_card(names_in(None).bird(bird)).power
     if power is None:
         return ""
-    body = say(program_of(power))
+    body = text_of(program_of(power))
     note = " It is a predator." * (power.is_predator and "hunt" not in body)
     if power.trigger:
         return f"When a rival {TRIGGERS[power.trigger]}, {body} (once until your next turn).{note}"

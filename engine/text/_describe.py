@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from stockfinch.engine._codes import PHASE
 from stockfinch.engine._game import Game
-from stockfinch.engine._phrases import capitalized, counted, joined, numbered, tallied
-from stockfinch.engine._terms import ALL_FOODS, DICE, OPENING_BIRDS, UNKNOWN
-from stockfinch.engine.cards._catalogue import bird_card, is_bonus_card
+from stockfinch.engine._phrases import capitalized, counted, numbered, tallied
+from stockfinch.engine._terms import ALL_FOODS, OPENING_BIRDS, UNKNOWN
+from stockfinch.engine.cards._catalogue import is_bonus_card
 from stockfinch.engine.cards._tables import source_of_step
 from stockfinch.engine.formats._layout import Layout, Place, TaskLayout
 from stockfinch.engine.formats._packing import unpack
+from stockfinch.engine.formats._task_rules import takes_dice_out
 from stockfinch.engine.formats._tokens import Move, parse_move
-from stockfinch.engine.powers._verb import Instruction, Verb, say, with_count
+from stockfinch.engine.powers._verb import Instruction, text_of, with_count
 from stockfinch.engine.text._card_text import (
     ACTION_NAMES,
     ROW_YIELDS,
@@ -111,68 +112,49 @@ def _flow_question(game: Game, task: TaskLayout) -> str:
 
 
 def _step_question(game: Game, task: TaskLayout) -> str:
-    step = task.instruction
-    assert step is not None
+    instruction = task.instruction
+    assert instruction is not None
     if game.chance == "hunt":
-        dice = task.subject or DICE - len(unpack(game._board).feeder)
-        if step.step.has("one-die") and dice > 1:
+        dice = len(parse_move(game.legal_moves()[0]).faces)
+        if instruction.written.has("one-die") and dice > 1:
             return f"Roll the die {dice} times. What comes up?"
         where = "" if task.subject else " outside the feeder"
         return f"Roll the {'die' if dice == 1 else f'{dice} dice'}{where}. What comes up?"
     match task.name:
-        case "use" if step.is_shared and (offer := _in_words(step.on_success)):
+        case "use" if instruction.is_shared and (offer := _in_words(instruction.on_success)):
             return f"{capitalized(offer)}?"
         case "power" | "use":
             return power_text(str(source_of_step(task.step)))
         case "convert":
-            price = conversion_price(game.ruleset, str(step.habitat))
+            price = conversion_price(game.ruleset, str(instruction.habitat))
             verb = "Discard" if price == "a card" else "Pay"
-            return f"{verb} {price} for an extra {ROW_YIELDS[str(step.habitat)]}?"
+            return f"{verb} {price} for an extra {ROW_YIELDS[str(instruction.habitat)]}?"
         case "pay-reset":
-            return f"Pay a food for a new {'feeder' if step.habitat == 'forest' else 'tray'}?"
+            return (
+                f"Pay a food for a new {'feeder' if instruction.habitat == 'forest' else 'tray'}?"
+            )
         case "discard":
             return f"Discard {counted(task.count, 'card')} to end your turn."
         case "lay" if not task.bird:
             return f"Lay {counted(task.count, 'egg')}."
-        case "stalk" if task.chance:
-            return "Which bird does the hunt turn up?"
-        case "stalk":
-            cards = unpack(game._board).cards(Place.ON_OFFER)
-            span = sum(max(bird_card(card).wingspan, 1) for card in cards)
-            return f"The catch spans {span} cm so far. {step.verb.ask(step.step, task.count)}"
-        case "roll":
-            return _roll_question(game, step, task.count)
-        case "give" if step.step.has("drawn"):
-            return "Give one of the new cards to a rival."
-        case "gamble" if task.foods:
-            return "Which food do you cache?"
-        case "keep-bonus" if step.limit == 1 and _drawn_count(unpack(game._board), task.seat) == 2:
+        case "keep-bonus" if (
+            instruction.limit == 1 and _drawn_count(unpack(game._board), task.seat) == 2
+        ):
             return "Discard one of the two new bonus cards, and keep the other."
-    question = step.question or step.verb.ask(step.step, task.count)
-    is_settled = "must" in step.flags or ("exact" in step.flags and task.done)
-    if task.name != "pay" or is_settled or step.on_success is step.on_failure:
+    question = instruction.question or instruction.verb.question_at(
+        instruction.written, task, game._board
+    )
+    is_settled = "must" in instruction.flags or ("exact" in instruction.flags and task.done)
+    if task.name != "pay" or is_settled or instruction.on_success is instruction.on_failure:
         return question
-    if reward := _in_words(step.on_success):
+    if reward := _in_words(instruction.on_success):
         return f"{question[:-1]}{',' * reward.endswith('for each')} to {reward}?"
     return f"{question[:-1]}? {power_text(str(source_of_step(task.step)))}"
 
 
-def _in_words(step: Instruction | None) -> str:
+def _in_words(instruction: Instruction | None) -> str:
     """One step as an order; empty for one that only steers others."""
-    return say(step.step) if step and type(step.verb).say is not Verb.say else ""
-
-
-def _roll_question(game: Game, step: Instruction, count: int) -> str:
-    words, outside = step.step, DICE - len(unpack(game._board).feeder)
-    dice = "one die" if words.has("one-die") else counted(count, "die")
-    if words.has("one-die") and count > 1:
-        dice += f" {count} times"
-    prey = joined((counted(1, food) for food in words.foods), "or")
-    spare = f"{capitalized(counted(outside, 'die'))} {'is' if outside == 1 else 'are'} outside"
-    return (
-        f"Roll {dice}{f' for {prey}' * words.names_food}. "
-        f"{spare} the feeder, and any that you take out stays out."
-    )
+    return text_of(instruction.written) if instruction and not instruction.verb.steers else ""
 
 
 def _drawn_count(layout: Layout, seat: int) -> int:
@@ -196,18 +178,22 @@ def _option(game: Game, task: TaskLayout, move: Move) -> Option:
 
 def _refusal(task: TaskLayout) -> str:
     """What declining means here."""
-    step = task.instruction
-    if step is None:
+    instruction = task.instruction
+    if instruction is None:
         return _REFUSALS.get(task.name) or f"Keep the {ALL_FOODS[task.subject]}"
     if task.name == "convert":
-        return f"No extra {ROW_YIELDS[str(step.habitat)]}"
-    if task.bird and step.step.has("or-egg", "or-card"):
+        return f"No extra {ROW_YIELDS[str(instruction.habitat)]}"
+    if task.bird and instruction.written.has("or-egg", "or-card"):
         return "Pay nothing"
-    if (not task.bird or "each" in step.flags) and task.name in ("die", "lay", "draw"):
-        return step.verb.refuse(with_count(step.step, 2))
-    if step.verb.word == "use" and step.on_success and step.on_success.verb.is_hunt:
+    if (not task.bird or "each" in instruction.flags) and task.name in ("die", "lay", "draw"):
+        return instruction.verb.skip_label(with_count(instruction.written, 2), task)
+    if (
+        instruction.verb.word == "use"
+        and instruction.on_success
+        and instruction.on_success.verb.is_hunt
+    ):
         return "Do not hunt"
-    return "Do not hunt" if task.name == "gamble" and not task.mask else step.verb.refuse(step.step)
+    return instruction.verb.skip_label(instruction.written, task)
 
 
 def _label(game: Game, task: TaskLayout, move: Move) -> str:
@@ -245,7 +231,7 @@ def _label(game: Game, task: TaskLayout, move: Move) -> str:
         case "die":
             return _die_label(game, task, move)
         case "remove":
-            purpose = ", to roll it" * (task.name in ("roll", "gamble"))
+            purpose = ", to roll it" * takes_dice_out(task)
             return f"Take the {move.faces[0]} die out of the feeder{purpose}"
         case "egg":
             return f"Lay an egg on {card}"
@@ -295,7 +281,7 @@ def _die_label(game: Game, task: TaskLayout, move: Move) -> str:
 
 def _use_label(task: TaskLayout) -> str:
     follower = task.instruction and task.instruction.on_success
-    if task.name in ("roll", "gamble"):
+    if takes_dice_out(task):
         return "Roll now" if task.done else "Roll from outside the feeder"
     labels = {"end-turn": "Choose now", "sideways": "Lay it sideways"}
     return labels.get(task.name, "Hunt" if follower and follower.verb.is_hunt else "Use it")

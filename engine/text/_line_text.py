@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from stockfinch.engine._board import Board, CoreEvent
 from stockfinch.engine._game import Game
@@ -12,8 +13,9 @@ from stockfinch.engine.formats._layout import IN_HAND, Place
 from stockfinch.engine.formats._packing import unpack
 from stockfinch.engine.formats._tokens import Move, parse_move_in, token_of
 from stockfinch.engine.text._card_text import ACTION_NAMES
-from stockfinch.engine.text._describe import describe
-from stockfinch.engine.text._sentences import Narrator, Sentence
+
+if TYPE_CHECKING:
+    from stockfinch.engine.text._sentences import Sentence
 
 
 def line_text(game: Game, tokens: Iterable[str]) -> str:
@@ -22,6 +24,10 @@ def line_text(game: Game, tokens: Iterable[str]) -> str:
     Chance and other seats' decisions may be left out of ``tokens``, and are never told. The first
     token must be legal; the sentence ends early at a later one that is not.
     """
+    # The search imports this module, and the engine starts without these.
+    from stockfinch.engine.text._describe import describe
+    from stockfinch.engine.text._sentences import Narrator
+
     moves = [parse_move_in(game.ruleset, token) for token in tokens]
     if not moves:
         return ""
@@ -46,7 +52,7 @@ def line_text(game: Game, tokens: Iterable[str]) -> str:
     return capitalized("; ".join(parts))
 
 
-def _advice(sentence: Sentence, asking_bird: str | None) -> str:
+def _advice(sentence: "Sentence", asking_bird: str | None) -> str:
     told = sentence.told(past=False)
     if sentence.action and not told:
         return f"{ACTION_NAMES[sentence.action]} in the {sentence.action}"

@@ -16,7 +16,7 @@ from stockfinch.engine.cards._tables import CARD_NAMES, STEP_NAMES
 from stockfinch.engine.formats._fields import Field
 from stockfinch.engine.formats._layout import IN_HAND, Perch
 from stockfinch.engine.formats._packing import unpack
-from stockfinch.engine.text._sentences import LIFTS, Narrator, Sentence
+from stockfinch.engine.text._sentences import DEPARTURES, Narrator, Sentence
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _stretches(game: Game, since: int) -> Iterator[list[_Played]]:
             steps = []
 
 
-def _table_matter(happening: _Happening) -> str | None:
+def _table_event_kind(happening: _Happening) -> str | None:
     """The kind of an event that is told of the table, and not of one seat."""
     event = happening[0]
     is_flows = event.kind == "cleared-tray" and STEP_NAMES[event.step] == "end-round"
@@ -100,8 +100,8 @@ def _table_matter(happening: _Happening) -> str | None:
     )
 
 
-def _lifted(event: CoreEvent, before: Board) -> Perch | None:
-    if event.kind not in LIFTS:
+def _departing_bird(event: CoreEvent, before: Board) -> Perch | None:
+    if event.kind not in DEPARTURES:
         return None
     bird = event.bird if event.kind == "migrated" else CARD_NAMES[event.card]
     return next((p for p in unpack(before).seats[event.seat].perches if p.bird == bird), None)
@@ -138,15 +138,15 @@ class _Story:
     def _tell(self, happenings: list[_Happening], board: Board) -> tuple[Event, ...]:
         events: list[Event] = []
         is_new_tray = False
-        for matter, group in groupby(happenings, _table_matter):
+        for kind, group in groupby(happenings, _table_event_kind):
             told, steps = zip(*group, strict=True)
-            if matter is None:
+            if kind is None:
                 narrator = Narrator(self._viewer, self._names.__getitem__)
                 for event, step in zip(told, steps, strict=True):
-                    narrator.add(event, step.number, _lifted(event, step.before))
+                    narrator.add(event, step.number, _departing_bird(event, step.before))
                 events += [self._event(each) for each in narrator.sentences if each.is_told]
-            elif matter != "cleared-tray":
-                text = self._table_text(matter, told, board, is_new_tray)
+            elif kind != "cleared-tray":
+                text = self._table_text(kind, told, board, is_new_tray)
                 events.append(Event(None, text, None, steps[0].number, steps[-1].number + 1))
             is_new_tray = any(event.kind == "cleared-tray" for event in told)
         return tuple(events)
@@ -159,12 +159,12 @@ class _Story:
         return Event(sentence.seat + 1, text, sentence.bird, sentence.start, sentence.end)
 
     def _table_text(
-        self, matter: str, events: Sequence[CoreEvent], board: Board, is_new_tray: bool
+        self, kind: str, events: Sequence[CoreEvent], board: Board, is_new_tray: bool
     ) -> str:
-        if matter == "filled-tray":
+        if kind == "filled-tray":
             birds = joined(CARD_NAMES[event.card] for event in events)
             return f"The tray now holds {birds}." if is_new_tray else f"{birds} came to the tray."
-        if matter == "lost-nectar":
+        if kind == "lost-nectar":
             losses = (f"{self._names[event.seat]} lost {event.detail}" for event in events)
             return f"Unspent nectar is gone: {'; '.join(losses)}."
         goal = ALL_GOALS[unpack(board).goals[board.round]]

@@ -16,6 +16,7 @@ from stockfinch.engine.cards._catalogue import bird_card
 from stockfinch.engine.cards._tables import CARD_NAMES, CARD_NUMBERS, INSTRUCTIONS, STEP_NAMES
 from stockfinch.engine.formats._layout import Perch
 from stockfinch.engine.formats._tokens import tallied_names
+from stockfinch.engine.powers.verbs._placing import Placing
 
 _PAST = {
     "catch": "caught",
@@ -74,11 +75,10 @@ _PLAIN_EVENTS = {
 }
 # Of bonus cards: these say no more than what was kept and what was discarded.
 _PLAIN_CHOICES = (["draw"], ["draw", "discard"])
-_PLACING = ("cache", "tuck", "tuck-deck")
 _PILE_NOUNS = ("card", "bonus card")
 _PLACE_ON_BIRD = re.compile("((?:from the deck )?(?:cached on|on|under|from)) (.+)")
-# The events that leave a bird's eggs and cache behind.
-LIFTS = ("covered", "replaced", "migrated")
+# The events in which a bird leaves its slot, and its eggs and cache are lost.
+DEPARTURES = ("covered", "replaced", "migrated")
 
 
 class Thing(NamedTuple):
@@ -169,15 +169,15 @@ class Narrator:
         self._viewer = viewer
         self._name_of = name_of
 
-    def add(self, event: CoreEvent, move: int, lifted: Perch | None = None) -> None:
-        """``move`` is the number of the move that led to it. For one of ``LIFTS``, ``lifted`` is
-        the bird as it was."""
+    def add(self, event: CoreEvent, move: int, before: Perch | None = None) -> None:
+        """``move`` is the number of the move that led to it. ``before`` is a bird that leaves
+        its slot, as it was."""
         sentence = self._sentence_for(event, move)
         sentence.end = move + 1
         if _is_next_lap(event, sentence):
             sentence.clauses[-2].things.append(Thing(ALL_FOODS[event.detail]))
-        elif event.kind in LIFTS:
-            self._add_lift(sentence, event, lifted)
+        elif event.kind in DEPARTURES:
+            self._add_departure(sentence, event, before)
         elif event.kind in _FOOD_EVENTS:
             verb, where = _FOOD_EVENTS[event.kind]
             sentence.add(verb, Thing(ALL_FOODS[event.detail], where))
@@ -210,8 +210,8 @@ class Narrator:
         is_seen = self._viewer is None or event.audience >> self._viewer & 1
         return card if is_seen and card != UNKNOWN else otherwise
 
-    def _add_lift(self, sentence: Sentence, event: CoreEvent, lifted: Perch | None) -> None:
-        amounts = {"egg": lifted.eggs, "cached food": lifted.cached} if lifted else {}
+    def _add_departure(self, sentence: Sentence, event: CoreEvent, before: Perch | None) -> None:
+        amounts = {"egg": before.eggs, "cached food": before.cached} if before else {}
         losses = joined(counted(count, noun) for noun, count in amounts.items() if count)
         note = f" (losing {losses})" * bool(losses)
         if event.kind == "migrated":
@@ -224,10 +224,12 @@ class Narrator:
     def _add_for_birds(self, sentence: Sentence, event: CoreEvent) -> None:
         """What goes onto birds and comes off them, and where the birds go."""
         is_here = event.target in (event.bird, sentence.bird)
-        step = INSTRUCTIONS.get(event.step)
+        instruction = INSTRUCTIONS.get(event.step)
         # The place goes without saying only where the power allows no other.
         is_implied = is_here and not (
-            step and step.verb.word in _PLACING and "here" not in step.birds.where
+            instruction
+            and isinstance(instruction.verb, Placing)
+            and "here" not in instruction.birds.where
         )
         target = "it" if is_here and not sentence.names_another else event.target
         match event.kind:
@@ -326,8 +328,10 @@ class Narrator:
 
 def _is_next_lap(event: CoreEvent, sentence: Sentence) -> bool:
     """A loop of paying and getting is told as one payment and one reward."""
-    step = INSTRUCTIONS.get(event.step)
-    is_looping = event.kind == "paid-food" and step is not None and "laps" in step.registers
+    instruction = INSTRUCTIONS.get(event.step)
+    is_looping = (
+        event.kind == "paid-food" and instruction is not None and "laps" in instruction.registers
+    )
     return is_looping and [clause.verb for clause in sentence.clauses[-2:-1]] == ["pay"]
 
 

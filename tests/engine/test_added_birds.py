@@ -11,7 +11,8 @@ import pytest
 
 from stockfinch import engine
 from stockfinch.engine.powers._notation import NotationError
-from stockfinch.engine.powers._power import parse_power
+from stockfinch.engine.powers._power import parse_power, program_of
+from stockfinch.engine.powers._verb import text_of
 
 ADDED = Path(__file__).parent / "added_birds"
 
@@ -47,7 +48,7 @@ def test_a_catalogue_with_a_bad_power_does_not_load(tmp_path):
     line = "Bad Finch,asia,1,bowl,4,20,forest,seed,left,,brown: lay fish"
     start = "from stockfinch.engine import Game; Game(expansions='asia')"
     result = python_with_birds(tmp_path, [line], "-c", start)
-    assert "NotationError: 'brown: lay fish': lay does not take 'foods'" in result.stderr
+    assert "Bad Finch: power: 'brown: lay fish': lay does not take 'foods'" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -82,6 +83,46 @@ def test_a_catalogue_with_a_bad_power_does_not_load(tmp_path):
         ("brown: times 2 > lay; times 2 > draw", "one loop at most"),
         ("white: lay; cover", "must come first"),
         ("brown: roll 6", "only 5 dice"),
+        ("brown: times any > (lay; gain seed)", "ends it when declined"),
+        ("brown: (lay; draw) > gain", "cannot be the condition"),
+        ("brown: (everyone > lay) > gain", "cannot be the condition"),
+        ("brown: per birds; lay", "per needs >"),
+        ("brown: everyone > draw owe-discard", "needs its owner's turn"),
+        ("pink hunt: draw owe-discard", "needs its owner's turn"),
+        ("teal: draw owe-discard", "needs its owner's turn"),
+        ("brown: rivals > gain gained", "needs its owner's turn"),
+        ("pink hunt: if laid > gain", "needs its owner's turn"),
+        ("pink hunt: draft", "a pink power cannot share"),
+        ("brown: (pay or-egg > draw) | (pay-egg > gain)", "the same kind of move"),
+        ("brown: (pay or-card > draw) | (discard > gain)", "the same kind of move"),
+        ("brown: gain may-cache | cache", "the same kind of move"),
+        ("brown: lay brown", "would not show 'brown'"),
+        ("brown: lay beak-left", "would not show 'beak-left'"),
+        ("brown: if 3 food under > lay", "would not show 'count'"),
+        ("brown: if 2 faces > lay", "has no sentence"),
+        ("brown: per actions > lay", "has no sentence"),
+        ("brown: if 2 eggs bowl > lay", "would not show 'nest'"),
+        ("brown: pay > gain 2 different", "would not show 'count'"),
+        ("brown: draw 3 tray bowl", "would not show 'nest'"),
+        ("brown: draw tray owe-discard", "would not show 'owe-discard'"),
+        ("brown: sift 5 fish > lay", "one step with each"),
+        ("brown: lay eats-seed eats-fish", "repeats or contradicts"),
+        ("brown: lay over-50cm over-70cm", "repeats or contradicts"),
+        ("brown: gain seed/seed", "repeats itself"),
+        ("brown: draw deck tray", "rule out the other"),
+        ("brown: die cache may-cache", "contradicts"),
+        ("brown: lay over-limit-300", "from 1 to 15"),
+        ("brown: gain may-cache-0", "from 1 to 15"),
+        ("brown: lay over-limit-N", "does not take 'over-limit-N'"),
+        ("brown: lay count", "does not take 'count'"),
+        ("brown: lay eats-", "names no food"),
+        ("brown: lay 70000cm", "within 1 to 999 cm"),
+        ("brown: lay over-70000cm", "within 1 to 999 cm"),
+        ("brown: lay 0cm", "within 1 to 999 cm"),
+        ("brown: lay over-70cm 50cm", "must be a range"),
+        ("brown: everyone > gain may-cache-2", "needs the host"),
+        ("brown: everyone > die may-cache", "needs the host"),
+        ("brown: everyone > per empty-slots > draw", "needs the host"),
         ("brown: " + "; ".join(["lay"] * 17), "at most 16 steps"),
     ],
 )
@@ -89,3 +130,31 @@ def test_notation_that_the_core_would_not_carry_out_exactly_is_refused(notation,
     with pytest.raises(NotationError) as refusal:
         parse_power(notation)
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("notation", "sentence"),
+    [
+        ("brown: gain seed > draw", "gain a seed; if you do, draw a card"),
+        ("brown: draw > lay here", "draw a card; if you do, lay an egg here"),
+        ("brown: reset > draw", "reset the feeder; if you do, draw a card"),
+        ("brown: steal > draw", "steal a food from a rival; if you do, draw a card"),
+        (
+            "brown: everyone > if 3 birds > lay",
+            "everyone may, if they have at least 3 birds, lay an egg on any bird",
+        ),
+    ],
+)
+def test_a_step_that_depends_on_another_says_so(notation, sentence):
+    assert text_of(program_of(parse_power(notation))) == sentence
+
+
+def test_a_lap_goes_on_to_its_second_part_when_the_first_is_impossible(tmp_path):
+    line = "Lap Finch,asia,1,none,0,20,forest,seed,left,,brown: times 2 > (lay; gain seed)"
+    play = """
+from situation import Table
+table = Table({"forest": ["Lap Finch"]}, expansions="asia").activate("forest")
+print(table.play("gain:seed gain:seed").game.task.name)
+"""
+    result = python_with_birds(tmp_path, [line], "-c", play)
+    assert (result.stdout, result.stderr) == ("action\n", "")

@@ -10,11 +10,17 @@ from stockfinch.engine.powers._verb import ALL, Instruction, Verb
 from stockfinch.engine.powers.verbs._control import seats_of
 
 
-class Play(Verb):
+class Rearranging(Verb):
+    def rearranges(self, step: Step) -> bool:
+        return True
+
+
+class Play(Rearranging):
     word, task, moves = "play", "extra-bird", ("play", "cover", "replace")
     words = ("habitat", "less-egg", "no-eggs", *(f"less-{food}" for food in FOODS))
     options: ClassVar = {"here": "host-row"}
-    ends_program, refusal = True, "Play no other bird"
+    ends_program = may_be_futile = True
+    skip_text = "Play no other bird"
 
     def configure(self, instruction: Instruction, step: Step) -> None:
         instruction.birds = Selector(rows=instruction.birds.rows)
@@ -23,7 +29,7 @@ class Play(Verb):
         if instruction.foods and (instruction.foods[1:] or instruction.limit != 1):
             raise NotationError("a food can be waived only as the other choice to less-egg")
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         row = "the same row" if step.has("here") else step.habitat and f"the {step.habitat}"
         waived = [counted(1, thing) for thing in ("egg", *FOODS) if step.has(f"less-{thing}")]
         price = f"for {joined(waived, 'or')} less" if waived else "at its usual price"
@@ -31,46 +37,46 @@ class Play(Verb):
         return f"play another bird in {row or 'any row'}, {price}"
 
 
-class Move(Verb):
+class Move(Rearranging):
     word, moves = "move", ("move-bird",)
-    needs_host, refusal = True, "Stay in this row"
+    needs_host, skip_text = True, "Stay in this row"
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         return "move it to another row, if it is last in this one"
 
-    def ask(self, step: Step, count: int) -> str:
+    def question(self, step: Step, count: int) -> str:
         return "Move it to another row?"
 
 
-class Migrate(Verb):
+class Migrate(Rearranging):
     word, moves, words = "migrate", ("move-bird",), ("left", "right")
     progress: ClassVar = {"row": ("subject", 3)}
-    needs_host, refusal = True, "Stay on this mat"
+    needs_host, skip_text = True, "Stay on this mat"
 
     def configure(self, instruction: Instruction, step: Step) -> None:
         if not step.has("left", "right"):
             raise NotationError("migrate needs left or right")
         instruction.seats = seats_of(step)[0]
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         return (
             f"if it is last in its row, move it to any row of {seats_of(step)[1]}, "
             "discarding all that is on it"
         )
 
-    def ask(self, step: Step, count: int) -> str:
+    def question(self, step: Step, count: int) -> str:
         return f"Move it to a row of {seats_of(step)[1]}?"
 
 
 class Sideways(Verb):
     word, moves, words = "sideways", ("use",), ("habitat",)
-    needs_host, refusal = True, "Leave it upright"
+    needs_host, skip_text = True, "Leave it upright"
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         slots = f"{step.habitat} slots" if step.habitat else "slots"
         return f"you may lay it sideways, so that it fills two {slots} for the eggs of the first"
 
-    def ask(self, step: Step, count: int) -> str:
+    def question(self, step: Step, count: int) -> str:
         return "Lay it sideways, so that it covers two slots?"
 
 
@@ -78,7 +84,7 @@ class Repeat(Verb):
     word, moves = "repeat", ("repeat",)
     options: ClassVar = {"hunts": "hunts", "all": "all"}
     is_gain = ends_program = needs_host = True
-    refusal = "Repeat nothing"
+    skip_text = "Repeat nothing"
 
     def configure(self, instruction: Instruction, step: Step) -> None:
         instruction.birds = Selector(where=("other",) if step.has("all") else ("other", "same-row"))
@@ -86,32 +92,41 @@ class Repeat(Verb):
         if step.has("all") and not step.has("hunts"):
             raise NotationError("only hunts can all be repeated")
 
-    def say(self, step: Step) -> str:
+    def traits_of(self, step: Step) -> set[str]:
+        return set() if step.has("hunts") else {"repeats-any"}
+
+    def rearranges(self, step: Step) -> bool:
+        return not step.has("hunts")
+
+    def text(self, step: Step) -> str:
         if step.has("all"):
             return "use the brown power of each of your other predators"
         return f"repeat {'a hunt' if step.has('hunts') else 'a brown power'} in this row"
 
-    def ask(self, step: Step, count: int) -> str:
+    def question(self, step: Step, count: int) -> str:
         return "Choose the next predator." if step.has("all") else "Choose a power to repeat."
 
 
-class Copy(Verb):
+class Copy(Rearranging):
     word, moves = "copy", ("copy",)
     words = ("brown", "white", "habitat", "left", "right", "neighbours")
     is_gain = ends_program = True
-    refusal = "Copy nothing"
+    skip_text = "Copy nothing"
 
     def configure(self, instruction: Instruction, step: Step) -> None:
-        if not (step.has("brown", "white") and step.has("left", "right", "neighbours")):
+        if step.has("brown") == step.has("white") or not step.has("left", "right", "neighbours"):
             raise NotationError("copy needs a colour, and whose birds")
         instruction.seats = seats_of(step)[0]
 
-    def say(self, step: Step) -> str:
+    def traits_of(self, step: Step) -> set[str]:
+        return {"copies-white"} if step.has("white") else set()
+
+    def text(self, step: Step) -> str:
         colour = "brown" if step.has("brown") else "white"
         where = f"in the {step.habitat}" if step.habitat else "on the mat"
         return f"copy a {colour} power {where} of {seats_of(step)[1]}"
 
-    def ask(self, step: Step, count: int) -> str:
+    def question(self, step: Step, count: int) -> str:
         return "Choose a power to copy."
 
 
@@ -128,14 +143,14 @@ class PayCards(Passive):
         if len(step.foods) != 1:
             raise NotationError("pay-cards needs one food")
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         return f"you may pay any {step.foods[0]} of its cost by tucking a card from your hand here"
 
 
 class Cover(Passive):
     word, trait, is_hunt = "cover", "covers", True
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         return (
             "you may pay nothing and put it on top of one of your birds; that bird and the cards "
             "under it are tucked here, and its eggs and cached food are lost"
@@ -145,7 +160,7 @@ class Cover(Passive):
 class Replace(Passive):
     word, trait, words = "replace", "replaces", ("habitat",)
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         bird = f"{step.habitat} birds" if step.habitat else "birds"
         return f"you may discard one of your {bird} and put this one in its slot, for no eggs"
 
@@ -153,5 +168,5 @@ class Replace(Passive):
 class CountTwice(Passive):
     word, trait = "count-twice", "counts-twice"
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         return "it counts as two birds, if the goal counts birds like it"

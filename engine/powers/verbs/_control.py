@@ -7,7 +7,7 @@ from stockfinch.engine._phrases import joined, plural
 from stockfinch.engine._terms import ALL_FOODS
 from stockfinch.engine.powers._notation import Chain, Node, NotationError, Step, steps_of
 from stockfinch.engine.powers._selectors import BIRD_WORDS, bird_phrase
-from stockfinch.engine.powers._verb import Instruction, Verb, food_phrase, say
+from stockfinch.engine.powers._verb import Instruction, Verb, food_phrase, text_of
 
 # The seats that a word means: in the core, and in English.
 SEAT_WORDS = {
@@ -41,18 +41,21 @@ class Use(Verb):
 
     word, moves = "use", ("use", "start-with")
     options: ClassVar = {"choose-start": "choose-start"}
+    is_internal = steers = is_gate = True
 
 
 class Branches(Verb):
     word, task = "choice", "choose"
-    refusal = "Do nothing"
+    is_internal = steers = True
+    skip_text = "Do nothing"
 
 
 class Share(Verb):
     """Runs what follows for each of some seats."""
 
     core = task = "share"
-    is_order = False
+    is_frame = steers = has_downside = True
+    is_imperative, task_keys = False, ("seats",)
     seats: ClassVar[str]
     who: ClassVar[str]
 
@@ -60,13 +63,14 @@ class Share(Verb):
         instruction.seats = self.seats
         instruction.reads = {"other"} if "chosen" in self.seats else set()
 
-    def lead(self, step: Step, rest: Node) -> str:
+    def text_before(self, step: Step, rest: Node) -> str:
         first = steps_of(rest)[0]
-        theirs = say(rest).replace("your ", "their ").replace("if you do", "if they do")
+        theirs = text_of(rest).replace("your ", "their ").replace("if you ", "if they ")
+        comma = "," * (first.verb == If.word)
         order = "; you say who starts" * step.has("choose-start")
         twice = "; you may lay on two such birds" * first.has("owner-twice")
         who = self.who.format(step.habitat)
-        return f"{who} {'must' if first.has('must') else 'may'} {theirs}{order}{twice}"
+        return f"{who} {'must' if first.has('must') else 'may'}{comma} {theirs}{order}{twice}"
 
 
 class Everyone(Share):
@@ -107,23 +111,24 @@ class ChooseRival(Verb):
     def configure(self, instruction: Instruction, step: Step) -> None:
         instruction.seats, instruction.writes = self.seats, {"other"}
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         return "choose a rival"
 
-    def lead(self, step: Step, rest: Node) -> str:
-        return f"{self.say(step)}: {say(rest)}"
+    def text_before(self, step: Step, rest: Node) -> str:
+        return f"{self.text(step)}: {text_of(rest)}"
 
 
 class ChoosePlayer(ChooseRival):
     word, seats = "player", "all-seats"
 
-    def say(self, step: Step) -> str:
+    def text(self, step: Step) -> str:
         return "choose any player, yourself too"
 
 
 class Counting(Verb):
     core = task = "count"
     words = ("count", "foods", *BIRD_WORDS, *SEAT_WORDS, *_MEASURES)
+    steers = True
 
     def configure(self, instruction: Instruction, step: Step) -> None:
         measures = [measure for word, measure in _MEASURES.items() if step.has(word)]
@@ -139,6 +144,12 @@ class Counting(Verb):
         instruction.flags.add("silent")
         instruction.reads = {"other"} if step.has("theirs") else set()
 
+    def uses_host(self, step: Step) -> bool:
+        return super().uses_host(step) or step.has("empty-slots")
+
+    def needs_own_turn(self, step: Step) -> bool:
+        return step.has("took", "laid")
+
     def things(self, step: Step, count: int) -> str:
         """What is counted, without the number."""
         whose = "their" if seats_of(step)[0] != "own-seat" else "your"
@@ -151,6 +162,8 @@ class Counting(Verb):
         if step.has("birds"):
             theirs = " on their mat" * (whose == "their")
             return "other " * step.has("other") + bird_phrase(step, plural(count, "bird")) + theirs
+        if not step.has("food"):
+            raise NotationError(f"{self.word} has no sentence for what it counts here")
         return plural(count, joined(step.foods, "or") if step.names_food else "food")
 
 
@@ -159,10 +172,9 @@ class If(Counting):
     options: ClassVar = {"under": "under", "by-turn-end": "by-turn-end"}
     progress: ClassVar = {"waited": ("subject", 1)}
 
-    def lead(self, step: Step, rest: Node) -> str:
-        return (
-            f"if {self._condition(step)}, {say(rest)}{' (once a turn)' * step.has('by-turn-end')}"
-        )
+    def text_before(self, step: Step, rest: Node) -> str:
+        once = " (once a turn)" * step.has("by-turn-end")
+        return f"if {self._condition(step)}, {text_of(rest)}{once}"
 
     def _condition(self, step: Step) -> str:
         who = seats_of(step)[1]
@@ -182,41 +194,43 @@ class If(Counting):
 class Per(Counting):
     word = "per"
 
-    def lead(self, step: Step, rest: Node) -> str:
+    def text_before(self, step: Step, rest: Node) -> str:
         each = "each" if step.count == 1 else f"every {step.count}"
         first, *later = steps_of(rest)
         if not later or not isinstance(rest, Chain) or rest.first is not first:
-            return f"for {each} {self.things(step, step.count)}, {say(rest)}"
+            return f"for {each} {self.things(step, step.count)}, {text_of(rest)}"
         # Only the first step is multiplied, so the count is said beside that one.
-        once = say(first)
-        return say(rest).replace(once, f"{once} for {each} {self.things(step, step.count)}", 1)
+        once = text_of(first)
+        return text_of(rest).replace(once, f"{once} for {each} {self.things(step, step.count)}", 1)
 
 
 class Times(Verb):
     word, words = "times", ("count", "any", "each")
+    is_frame = steers = True
 
     def configure(self, instruction: Instruction, step: Step) -> None:
         instruction.flags.add("silent")
         instruction.writes = {"laps"}
 
-    def lead(self, step: Step, rest: Node) -> str:
+    def text_before(self, step: Step, rest: Node) -> str:
         if step.has("each"):
-            return f"for each, you may {say(rest)}"
+            return f"for each, you may {text_of(rest)}"
         match rest:
             case Chain(Step("pay", 1) as cost, reward):
                 amount = step.modifiers or frozenset({"up-to"})
                 whole_cost = replace(cost, count=step.count, modifiers=cost.modifiers | amount)
-                return f"{say(whole_cost)}, and {say(reward)} for each one paid"
+                return f"{text_of(whole_cost)}, and {text_of(reward)} for each one paid"
             case Step("lay", 1) if not step.has("any"):
-                return say(replace(rest, count=step.count))
+                return text_of(replace(rest, count=step.count))
         often = "as often as you like" if step.has("any") else f"up to {step.count} times"
-        return f"{often}, {say(rest)}"
+        return f"{often}, {text_of(rest)}"
 
 
 class Again(Verb):
     """The compiler puts it at the end of a loop."""
 
     word, core, task = "again", "times", "times"
+    is_internal = steers = True
 
     def configure(self, instruction: Instruction, step: Step) -> None:
         instruction.flags.add("silent")
@@ -225,6 +239,7 @@ class Again(Verb):
 
 class Later(Verb):
     word = "later"
+    is_frame = steers = True
 
-    def lead(self, step: Step, rest: Node) -> str:
-        return f"{say(rest)} when the turn ends"
+    def text_before(self, step: Step, rest: Node) -> str:
+        return f"{text_of(rest)} when the turn ends"

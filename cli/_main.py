@@ -5,12 +5,16 @@ Subcommand ``a-b`` lives in ``_a_b.py``, or in the ``_command.py`` of a folder o
 starts fast.
 """
 
-import argparse
+import functools
 import gc
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import argparse
 
 _COMMANDS = {
     "serve": "play, analyze and review in the browser",
@@ -34,11 +38,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] != ["uwi"]:  # an engine that nobody can hear is refused instead
         _stand_in_for_closed_streams()
-    arguments = _parse_at_start(words) if argv is None else _parse(words)
+    run = _parse_at_start(words) if argv is None else _parse(words)
     from stockfinch.engine import InputError
 
     try:
-        status: int = arguments.run(arguments)
+        status = run()
         sys.stdout.flush()
     except InputError as error:
         for fault in str(error).splitlines():
@@ -65,7 +69,7 @@ def _stand_in_for_closed_streams() -> None:
             setattr(sys, name, stream)
 
 
-def _parse_at_start(words: list[str]) -> argparse.Namespace:
+def _parse_at_start(words: list[str]) -> Callable[[], int]:
     """What the imports make lasts as long as the process, so the collector need never walk it."""
     gc.disable()
     try:
@@ -75,7 +79,13 @@ def _parse_at_start(words: list[str]) -> argparse.Namespace:
         gc.enable()
 
 
-def _parse(words: list[str]) -> argparse.Namespace:
+def _parse(words: list[str]) -> Callable[[], int]:
+    if words == ["uwi"]:  # nothing to parse, and argparse is slow to import
+        from stockfinch.cli._uwi import serve
+
+        return serve
+    import argparse
+
     if not words or words[0] not in _COMMANDS:
         _overview().parse_args(words[:1])  # exits with the help, the version or a refusal
     name, *rest = words
@@ -84,11 +94,12 @@ def _parse(words: list[str]) -> argparse.Namespace:
     file = f"{name}._command" if name in _HAVE_FOLDERS else f"_{name.replace('-', '_')}"
     module = importlib.import_module(f"stockfinch.cli.{file}")
     module.add_arguments(parser)
-    parser.set_defaults(run=module.run)
-    return parser.parse_intermixed_args(rest) if name in _LIST_BOTS else parser.parse_args(rest)
+    parse = parser.parse_intermixed_args if name in _LIST_BOTS else parser.parse_args
+    return functools.partial(module.run, parse(rest))
 
 
-def _overview() -> argparse.ArgumentParser:
+def _overview() -> "argparse.ArgumentParser":
+    import argparse
     from importlib.metadata import version
 
     parser = argparse.ArgumentParser(prog="stockfinch", description="A Wingspan engine.")

@@ -1,14 +1,21 @@
 """``stockfinch uwi``: the engine, on standard input and output."""
 
-import argparse
+from typing import TYPE_CHECKING
 
 from stockfinch.uwi.server import StockfinchPlayer, serve_standard_streams
 
+if TYPE_CHECKING:
+    import argparse
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+
+def add_arguments(parser: "argparse.ArgumentParser") -> None:
     parser.epilog = "Type uwi to begin and quit to leave. docs/protocol.md lists the commands."
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: "argparse.Namespace") -> int:
+    return serve()
+
+
+def serve() -> int:
     serve_standard_streams(StockfinchPlayer())
     return 0

@@ -52,12 +52,18 @@ def traits_of(bird: Bird) -> set[str]:
     traits |= (
         {"over-4-points"} if bird.points > 4 else {"up-to-3-points"} if bird.points < 4 else set()
     )
-    traits.add(f"is-{bird.power.colour if bird.power else 'white'}")
-    for instruction in instructions_of(bird.power) if bird.power else ():
+    if bird.power is None:
+        return traits | {"is-white"}
+    for instruction in instructions_of(bird.power):
         traits |= instruction.verb.traits_of(instruction.written)
-    return traits | ({"is-predator"} if bird.power and bird.power.is_predator else set())
+    return (
+        traits
+        | {f"is-{bird.power.colour}"}
+        | ({"is-predator"} if bird.power.is_predator else set())
+    )
 
 
+@functools.cache
 def count_of(thing: Goal | BonusCard) -> tuple[str, Selector, tuple[str, ...], int]:
     """The core's measure, its birds, its foods and its argument."""
     if isinstance(thing, Goal):

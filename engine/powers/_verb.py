@@ -52,6 +52,7 @@ class Instruction:
 
     @property
     def step(self) -> Step:
+        """The old name of ``written``. It goes once ``training/_sharing.py`` uses the new one."""
         return self.written
 
 

@@ -158,3 +158,17 @@ print(table.play("gain:seed gain:seed").game.task.name)
 """
     result = python_with_birds(tmp_path, [line], "-c", play)
     assert (result.stdout, result.stderr) == ("action\n", "")
+
+
+def test_a_mat_whose_program_outgrows_its_place_does_not_load(tmp_path):
+    load = """
+from pathlib import Path
+from stockfinch.engine import Game
+from stockfinch.engine.cards._columns import DATA
+assert DATA.is_relative_to(Path.cwd())  # the copy
+mats = DATA / "mats.csv"
+mats.write_text(mats.read_text().replace("reset must", "reset must > gain > gain"))
+Game(mat="oceania")
+"""
+    result = python_with_birds(tmp_path, [], "-c", load)
+    assert "a mat's reset has outgrown STEPS_A_MAT_PROGRAM" in result.stderr

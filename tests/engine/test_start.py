@@ -5,16 +5,17 @@ import sys
 
 START = """
 import sys
-from stockfinch.uwi.server import StockfinchPlayer
+from stockfinch.cli import main
 from stockfinch.engine.cards._catalogue import all_birds
-StockfinchPlayer().prepare()
+main()
 assert not all_birds.cache_info().currsize
-print(*sys.modules)
+print(*sys.modules, file=sys.stderr)
 """
 
 
 def test_the_engine_starts_without_expansions_narration_or_slow_libraries():
-    result = subprocess.run([sys.executable, "-c", START], capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr
-    loaded = {name.rpartition(".")[2] for name in result.stdout.split()}
-    assert not loaded & {"difflib", "tomllib", "_describe", "_narrate", "_sentences"}
+    command = [sys.executable, "-c", START, "uwi"]
+    result = subprocess.run(command, input="isready\nquit\n", capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (0, "readyok\n"), result.stderr
+    loaded = {name.rpartition(".")[2] for name in result.stderr.split()}
+    assert not loaded & {"argparse", "difflib", "tomllib", "_describe", "_narrate", "_sentences"}

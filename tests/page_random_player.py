@@ -53,7 +53,8 @@ _LOOK = """() => {
     branches: Object.entries(sessionStorage).filter(([key]) => key.startsWith("branches")).join(),
   };
 }"""
-_HEAR_HANDOVERS = """addEventListener("click", ({ target }) => {
+# On the document, which a click that the page has swallowed does not reach.
+_HEAR_HANDOVERS = """document.addEventListener("click", ({ target }) => {
   const words = target.closest("main button")?.textContent.match(/I am Player (\\d)|Pass to/);
   if (words) window.saidSeat = Number(words[1]) || null;
 }, true);

@@ -62,13 +62,15 @@ class Scribe:
         self._entered = len(self._game.moves)
 
     def _enter_moves(self, history):
+        clicked = self._entered
         for index, (game, token) in enumerate(history):
             self._reveal(game)
             if len(self._game.moves) == self._entered:
+                clicked = self._entered
                 self._enter(game, parse_move(token), [own for _, own in history[index:]])
-            made = self._game.moves[self._entered :]
+            made = self._game.moves[clicked:]
             # One click may discard several cards, in an order of its own.
-            assert token in made or _unseen(token) in made[:1], (token, made)
+            assert token in made or _unseen(token) in made, (token, made)
             self._entered += 1
 
     def _enter(self, game, move, coming):
@@ -130,9 +132,11 @@ class Scribe:
         seats = list(enumerate(zip(old["players"], new["players"], strict=True), 1))
         with Edits(page) as edits:
             _set_commons(edits, old, new)
+            # Every mat is thinned first, since a bird may have moved to another seat's.
+            stays = {seat: _thin_mat(edits, seat, was, now) for seat, (was, now) in seats}
             for seat, (was, now) in seats:
-                edits.click(f'.seat-tab[data-key="seat {seat}"]')
-                _set_mat(edits, was, now)
+                _show_seat(edits, seat)
+                _set_mat(edits, stays[seat], now)
                 _set_holding(edits, was, now, is_own=seat == 1)
         # Typed only where the mats have changed since, as the points shown are then wrong.
         for seat, (was, now) in seats:
@@ -195,14 +199,25 @@ def _set_commons(edits, old, new):
     edits.type("Add to the tray", *filter(None, new["tray"]))
 
 
-def _set_mat(edits, was, now):
+def _show_seat(edits, seat):
+    edits.click(f'.seat-tab[data-key="seat {seat}"]')
+
+
+def _thin_mat(edits, seat, was, now):
+    """Remove the birds that are out of place, and return the others."""
     stays = {}
     for row in HABITATS:
         before, after = ([perch["bird"] for perch in own[row]] for own in (was, now))
         same = sum(before[: n + 1] == after[: n + 1] for n in range(len(before)))
         stays |= {perch["bird"]: perch for perch in was[row][:same]}
+        if before[same:]:
+            _show_seat(edits, seat)
         for bird in before[same:]:
             edits.click(f'[aria-label="Remove {bird}"]')
+    return stays
+
+
+def _set_mat(edits, stays, now):
     for row in HABITATS:
         for perch in now[row]:
             bird = perch["bird"]

@@ -136,6 +136,16 @@ def test_a_correction_at_the_rounds_end_lists_nectar_and_caches(page, served):
     )
 
 
+def test_no_list_of_names_opens_by_itself_over_the_next_question(page, served):
+    position = nectar_table(hand=1, food={}, forest=[], grassland=[]).position()
+    position["pending"] = {"tasks": [{"do": "deal-tray"}, {"do": "action"}]}
+    saved = served.add(Game.from_position(position), "opponent", "person", mode="table")
+    visit(page, f"game/{saved}")
+    type_name(page, "Type the card's name", "osprey")
+    expect(page.get_by_role("combobox", name="Played a bird?")).to_be_focused()
+    expect(page.locator(".matches")).to_be_hidden()
+
+
 def test_the_adviser_takes_expansion_cards_by_any_of_their_names(page, served):
     visit(page, "opening")
     tick(page, "European", "Oceania")

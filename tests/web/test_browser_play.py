@@ -44,6 +44,7 @@ def open_game(page, served, game, *roles):
     return saved
 
 
+@pytest.mark.parametrize("nodes", [8])
 @pytest.mark.parametrize("ticks", [NECTAR_GAME, *[()] * IS_LONG_RUN])
 def test_a_whole_game_by_clicks_and_its_review(page, served, ticks):
     hide_card_faces(page)

@@ -22,7 +22,7 @@ export const goalChoices = () => rules.goals.map((goal) => [goal, facts.goals[go
 
 const USUAL_LEVEL = 4;
 // Finches that are not cards of the game, so that the log cannot be misread.
-const BOT_NAMES = ["Linnet", "Serin", "Redpoll", "Twite", "Brambling"];
+const BOT_NAMES = ["Linnet", "Serin", "Redpoll", "Citril", "Canary"];
 const PRESET_NAMES = {
   "swift-start": "Swift-start birds",
   tournament: "Tournament bans",

@@ -85,6 +85,7 @@ class TypeAhead {
       "data-key": key,
       oninput: () => this.#search(),
       onfocus: () => this.#search(),
+      onclick: () => this.list.hidden && this.#search(),
       onblur: () => this.#open(false),
       onkeydown: (event) => this.#onKey(event),
     });
@@ -100,7 +101,8 @@ class TypeAhead {
     this.input.placeholder = settings.label;
     this.input.ariaLabel = settings.label;
     this.list.ariaLabel = settings.label;
-    if (isChanged && document.activeElement === this.input) this.#search();
+    // A list that opened by itself would cover the next question's other answers.
+    if (isChanged && !this.list.hidden) this.#search();
   }
 
   #open(isOpen) {
@@ -181,8 +183,9 @@ class TypeAhead {
 
   #onKey(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const count = this.#found.length;
-    if (step && count) {
+    if (step && this.list.hidden) this.#search();
+    if (step && this.#found.length) {
+      const count = this.#found.length;
       this.#active = (Math.max(this.#active + step, -1) + count) % count;
       this.#draw();
     } else if (event.key === "Enter") {

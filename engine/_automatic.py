@@ -1,7 +1,6 @@
 """Which decisions are not worth asking a person."""
 
 from stockfinch.engine._game import Game
-from stockfinch.engine.cards._catalogue import ALL_GOALS
 
 
 def automatic_move(game: Game) -> str | None:
@@ -14,19 +13,14 @@ def automatic_move(game: Game) -> str | None:
     takes_all = step is not None and (step.has("all") or is_whole_tray) and "skip" not in moves
     if task.name == "lay" and not task.bird:
         takes_all = _egg_room(game, task.seat + 1) <= task.count and "skip" not in moves
-    if task.name == "lay" and takes_all and _goal_wants_empty_nests(game):
-        takes_all = False
+    if task.name == "lay" and takes_all and game._board.goal_wants_empty_nests:
+        takes_all = False  # it may pay to stop before the last egg, and so the order matters
     if task.name == "discard":
         takes_all = len(moves) <= task.count
     is_alike = (
         takes_all and task.name in ("lay", "die", "draw", "discard") and "reroll" not in moves
     )
     return moves[0] if len(moves) == 1 or is_alike else None
-
-
-def _goal_wants_empty_nests(game: Game) -> bool:
-    """Then it may pay to stop before the last egg, and so the order matters."""
-    return "with-no-eggs" in ALL_GOALS[game.position()["goals"][game.round - 1]].counts
 
 
 def _egg_room(game: Game, seat: int) -> int:

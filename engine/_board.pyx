@@ -3,13 +3,13 @@
 from libc.stdint cimport int64_t, uint64_t
 
 from stockfinch.ext.internal cimport (
-    BIRD_PILE, BIRDS, CARDS, CATEGORIES, DEAL, DICE, EXCLUDED, FIRST_BONUS, GIVE_CARD, MAX_SEATS,
-    ON_OFFER, ROUNDS, TUCK_HAND, UNDRAWN, UNKNOWN_CARD, UNSEEN, Event, MoveList, Random,
-    all_have_chosen, apply_logged, apply_move, are_equal, bonus_count, can_pay_price, copy_state,
-    cubes_in_round, determinize, goal_award, goal_count, has_chosen, in_setup, is_chance,
-    is_decision, is_over, is_round_end, legal_moves, move_card, move_kind, nectar_award,
-    next_outcome, perft, pile_of, random_stream, restrict_to_view, score_seat, sensible_moves,
-    settle, start_game, stream_of, tally_total, top_task, winning_seats, with_card,
+    BIRD_PILE, CARDS, CATEGORIES, DEAL, DICE, EXCLUDED, GIVE_CARD, MAX_SEATS, ROUNDS, TUCK_HAND,
+    UNDRAWN, UNKNOWN_CARD, UNSEEN, Event, MoveList, Random, all_have_chosen, apply_logged,
+    apply_move, are_equal, bonus_count, can_pay_price, copy_state, cubes_in_round, determinize,
+    goal_award, goal_count, goal_wants_empty_nests, has_chosen, in_setup, is_chance, is_decision,
+    is_over, is_round_end, legal_moves, move_card, move_kind, nectar_award, next_outcome, perft,
+    pile_of, random_stream, restrict_to_view, score_seat, sensible_moves, settle, span_on_offer,
+    start_game, stream_of, tally_total, top_task, winning_seats, with_card,
 )
 
 from collections import namedtuple
@@ -109,11 +109,11 @@ cdef class Board:
 
     @property
     def span_on_offer(self):
-        """As ext/verbs/stalk.pxd adds it up."""
-        cdef int card, span = 0
-        for card in range(FIRST_BONUS):
-            span += max(<int>BIRDS[card].wingspan, 1) if self.state.places[card] == ON_OFFER else 0
-        return span
+        return span_on_offer(&self.state)
+
+    @property
+    def goal_wants_empty_nests(self):
+        return goal_wants_empty_nests(&self.state)
 
     @property
     def is_decision(self):

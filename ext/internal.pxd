@@ -29,8 +29,8 @@ from stockfinch.ext.state._move cimport (
     move_card, move_detail, move_kind, move_tally, move_target, tally_move, with_card,
 )
 from stockfinch.ext.state._places cimport (
-    add_to_hand, count_in, may_be_in_deck, take_from_hand, unknown_drawn, unnamed_tucked, walk_held,
-    walk_pile,
+    add_to_hand, count_in, may_be_in_deck, span_on_offer, take_from_hand, unknown_drawn,
+    unnamed_tucked, walk_held, walk_pile,
 )
 from stockfinch.ext.state._program cimport (
     ANY_NEST, CATCHES, EATS_INVERTEBRATE, END, FIRST_MAT_STEP, FREE, HERE, IS_BROWN, IS_TEAL,
@@ -46,7 +46,7 @@ from stockfinch.ext.state._scoring cimport (
     CATEGORIES, FOR_BONUS, FOR_NECTAR, bonus_card, bonus_count, bonus_points, goal_award,
     goal_count, nectar_award, score_seat, winning_seats,
 )
-from stockfinch.ext.state._selectors cimport waiting_listeners
+from stockfinch.ext.state._selectors cimport goal_wants_empty_nests, waiting_listeners
 from stockfinch.ext.state._state cimport (
     ASIDE_HIDDEN, ASIDE_SEEN, DISCARDED, EXCLUDED, HAND_DOUBTED, HAND_DRAWN, HAND_DRAWN_SEEN,
     HAND_GIVEN_UP, HAND_HIDDEN, HAND_OR_TUCKED, HAND_SEEN, IN_TRAY, ON_MAT, ON_OFFER,

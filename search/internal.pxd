@@ -1,6 +1,6 @@
 # What the Cython of the other folders may use of this one. It is no part of the public API.
 
-from stockfinch.search.features._inputs cimport AT_CLOCK, INPUT_SLOTS, NO_INPUT, slots_in_use
+from stockfinch.search.features._inputs cimport AT_CLOCK, INPUT_SLOTS, NO_INPUT
 from stockfinch.search.features._starts cimport CLOCK, INPUTS
 from stockfinch.search.net._evaluator cimport (
     Evaluator, Forecaster, expected_score, forecast, reset_evaluator, run_net,

@@ -11,7 +11,7 @@ from stockfinch.ext.internal cimport (
 from stockfinch.search.internal cimport (
     AT_CLOCK, CLOCK, INPUTS, MAX_OPENINGS, Forecaster, Opening, after_move, after_opening,
     distinct_moves, expected_score, forecast, greedy_opening, list_openings, move_value,
-    reset_evaluator, run_net, slots_in_use,
+    reset_evaluator, run_net,
 )
 from stockfinch.training._luck cimport prospect, run_goes_on, seats_at_stake
 
@@ -182,42 +182,39 @@ cdef Sample* record(Episode* episode, const State* state, int seat, bint is_own)
     cdef Forecaster* forecaster = forecast(&episode.evaluator, state, seat, is_own)
     cdef Sample* sample = &episode.samples[episode.sample_count]
     cdef const uint16_t* inputs = &forecaster.position.inputs.slots[0]
-    cdef int slots = slots_in_use(state)
     # A freak game that fills the buffers goes on, writing into a sample that is never read.
     if episode.sample_count + 1 == MAX_SAMPLES or episode.change_count + INPUT_SLOTS > MAX_CHANGES:
         return sample
     episode.sample_count += 1
     run_net(episode.evaluator.net, forecaster)
-    memcpy(sample.sums, forecaster.accumulator.sums, sizeof(sample.sums))
+    memcpy(sample.sums, forecaster.sums, sizeof(sample.sums))
     sample.seat, sample.is_own, sample.is_trained = seat, is_own, True
     sample.turns, sample.score = forecaster.turns, expected_score(forecaster)
     sample.regret, sample.luck = episode.regret[seat], episode.luck[seat]
     score_seat(state, seat, sample.points)
     sample.first_change = episode.change_count
-    record_changes(episode, episode.last_inputs[seat][is_own], inputs, slots)
+    record_changes(episode, episode.last_inputs[seat][is_own], inputs)
     sample.last_change = episode.change_count
     if episode.change_count % COUNTED_SAMPLE_GAP == 0:
-        count_inputs(episode.input_counts, inputs, slots)
+        count_inputs(episode.input_counts, inputs)
     return sample
 
 
-cdef void count_inputs(int32_t* counts, const uint16_t* inputs, int slots) noexcept nogil:
+cdef void count_inputs(int32_t* counts, const uint16_t* inputs) noexcept nogil:
     cdef int slot
     counts += (inputs[<int>AT_CLOCK] - CLOCK) * INPUTS
-    for slot in range(slots):
+    for slot in range(INPUT_SLOTS):
         if inputs[slot]:
             counts[inputs[slot]] += 1
 
 
-cdef void record_changes(
-    Episode* episode, uint16_t* before, const uint16_t* now, int slots
-) noexcept nogil:
+cdef void record_changes(Episode* episode, uint16_t* before, const uint16_t* now) noexcept nogil:
     cdef int chunk, start, slot
-    for chunk in range(slots // CHUNK + 1):
+    for chunk in range(INPUT_SLOTS // CHUNK):
         start = chunk * CHUNK
-        if start + CHUNK <= slots and memcmp(before + start, now + start, 2 * CHUNK) == 0:
+        if memcmp(before + start, now + start, 2 * CHUNK) == 0:
             continue
-        for slot in range(start, min(start + CHUNK, slots)):
+        for slot in range(start, start + CHUNK):
             episode.added[episode.change_count] = now[slot]
             episode.removed[episode.change_count] = before[slot]
             episode.change_count += before[slot] != now[slot]

@@ -103,9 +103,8 @@ def _traits(bird: Bird, ruleset: Ruleset) -> dict[Hashable, float]:
     if not ruleset.is_base:
         traits[bird.beak] = 0.5
     if bird.power and not ruleset.is_base:
-        for step in instructions_of(bird.power):
-            traits[bird.power.colour, step.verb.word] = min(step.count, 3) ** 0.5
-            traits |= {
-                (step.verb.word, food): 0.7 for food in step.step.foods if step.step.names_food
-            }
+        for instruction in instructions_of(bird.power):
+            verb, written = instruction.verb.word, instruction.written
+            traits[bird.power.colour, verb] = min(instruction.count, 3) ** 0.5
+            traits |= {(verb, food): 0.7 for food in written.foods if written.names_food}
     return traits

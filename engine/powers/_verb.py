@@ -50,11 +50,6 @@ class Instruction:
         self.may_outlast_host = False  # whether the bird may have left the mat by then
         self.question = ""  # where its verb cannot tell
 
-    @property
-    def step(self) -> Step:
-        """The old name of ``written``. It goes once ``training/_sharing.py`` uses the new one."""
-        return self.written
-
 
 class Progress(Protocol):
     """How far a step has got: the core's task, whose fields each verb uses in its own way."""

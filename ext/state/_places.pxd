@@ -10,8 +10,10 @@ from stockfinch.ext.state._limits cimport (
 )
 from stockfinch.ext.state._move cimport MoveList, add_move, card_move
 from stockfinch.ext.state._state cimport (
-    DISCARDED, HAND_DRAWN, HAND_DRAWN_SEEN, UNSEEN, State, has_tail, pile_end, place_of, place_with,
+    DISCARDED, HAND_DRAWN, HAND_DRAWN_SEEN, ON_OFFER, UNSEEN, State, has_tail, pile_end, place_of,
+    place_with,
 )
+from stockfinch.ext.state._tables cimport BIRDS
 
 cdef int count_in(const State* state, int pile, int place) noexcept nogil
 cdef void reshuffle(State* state, int pile) noexcept nogil
@@ -117,3 +119,11 @@ cdef inline void add_discarded_cards(
     for card in range(pile_start(pile), pile_end(state, pile)):
         if state.places[card] == DISCARDED or has_card(&unseen, card):
             add_move(moves, card_move(kind, card, 0))
+
+
+cdef inline int span_on_offer(const State* state) noexcept nogil:
+    """The wingspans of the birds turned up, with 1 for a flightless one."""
+    cdef int card, span = 0
+    for card in range(pile_end(state, BIRD_PILE)):
+        span += max(<int>BIRDS[card].wingspan, 1) if state.places[card] == ON_OFFER else 0
+    return span

@@ -11,7 +11,7 @@ from stockfinch.ext.state._program cimport (
 from stockfinch.ext.state._state cimport (
     ON_MAT, Seat, State, next_seat, owner_of, place_of, previous_seat, rules_of,
 )
-from stockfinch.ext.state._tables cimport BIRDS, ON_RODENT, Listeners, fits, goes_by_print
+from stockfinch.ext.state._tables cimport BIRDS, GOALS, ON_RODENT, Listeners, fits, goes_by_print
 from stockfinch.ext.state._task cimport Task
 
 
@@ -138,3 +138,7 @@ cdef inline unsigned waiting_listeners(const State* state, const Task* task) noe
     if task.subject == ON_RODENT and not state.took_rodent:
         return 0
     return ready_listeners(state, task.subject, <int>task.other - 1) & ~task.mask
+
+
+cdef inline bint goal_wants_empty_nests(const State* state) noexcept nogil:
+    return GOALS[state.goals[state.round]].birds.where & WITH_NO_EGGS

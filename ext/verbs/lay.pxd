@@ -4,10 +4,8 @@ from stockfinch.ext.state._events cimport LAID
 from stockfinch.ext.state._limits cimport NO_CARD, SLOTS
 from stockfinch.ext.state._mat cimport add_eggs
 from stockfinch.ext.state._move cimport LAY_EGG, Move, MoveList, add_targets
-from stockfinch.ext.state._program cimport WITH_NO_EGGS
-from stockfinch.ext.state._selectors cimport birds_with_eggs
-from stockfinch.ext.state._state cimport State
-from stockfinch.ext.state._tables cimport BIRDS, GOALS
+from stockfinch.ext.state._selectors cimport birds_with_eggs, goal_wants_empty_nests
+from stockfinch.ext.state._tables cimport BIRDS
 from stockfinch.ext.verbs._context cimport (
     Context, placed_slot, report_at, selected, sensible_targets, step_done,
 )
@@ -24,10 +22,6 @@ cdef inline unsigned egg_targets(const Context* c) noexcept nogil:
 
 cdef inline bint is_possible(const Context* c) noexcept nogil:
     return egg_targets(c) != 0
-
-
-cdef inline bint goal_wants_empty_nests(const State* state) noexcept nogil:
-    return GOALS[state.goals[state.round]].birds.where & WITH_NO_EGGS
 
 
 cdef inline bint has_drawback(const Context* c) noexcept nogil:

@@ -4,10 +4,9 @@
 from stockfinch.ext.state._events cimport MISSED, TUCKED_OFFER, TURNED_UP
 from stockfinch.ext.state._limits cimport BIRD_PILE, NO_CARD, NO_SLOT
 from stockfinch.ext.state._move cimport DRAW_DECK, SKIP, Move, MoveList, add_move, move_card
-from stockfinch.ext.state._places cimport can_deal
+from stockfinch.ext.state._places cimport can_deal, span_on_offer
 from stockfinch.ext.state._program cimport NO_CHANCE, SHOWN_BIRD
 from stockfinch.ext.state._state cimport DISCARDED, ON_OFFER, pile_end
-from stockfinch.ext.state._tables cimport BIRDS
 from stockfinch.ext.verbs._context cimport Context, finish, host_slot, report
 from stockfinch.ext.verbs._effects cimport tuck_open_card
 
@@ -23,7 +22,7 @@ cdef inline void add_moves(const Context* c, MoveList* moves, bint sensible) noe
 
 
 cdef inline void apply(Context* c, Move move) noexcept nogil:
-    cdef int card, total = 0
+    cdef int total
     if move == DRAW_DECK:
         c.task.chance = SHOWN_BIRD
         return
@@ -32,8 +31,7 @@ cdef inline void apply(Context* c, Move move) noexcept nogil:
         report(c, TURNED_UP, move_card(move), 0)
         c.task.chance = NO_CHANCE
         c.task.count -= 1
-    for card in range(pile_end(c.state, BIRD_PILE)):
-        total += max(<int>BIRDS[card].wingspan, 1) if c.state.places[card] == ON_OFFER else 0
+    total = span_on_offer(c.state)
     if move == SKIP or c.task.count == 0 or total > c.step.birds.most_span:
         settle_stakes(c, total <= c.step.birds.most_span)
 

@@ -6,18 +6,19 @@ from libc.string cimport memset
 from stockfinch.search.features cimport _starts as block
 from stockfinch.ext.internal cimport (
     ALL_SLOTS, BIRD_PILE, BIRDS, BONUS_PILE, EATS_INVERTEBRATE, FIRST_BONUS, FOODS, GOALS, HABITATS,
-    HAND_DRAWN, HAND_SEEN, LIVES_FOREST, NECTAR, OF_BIRDS, OF_CACHED, OF_CLUTCHES, OF_COSTS,
-    OF_PRINTED, ROUNDS, ROW_SLOTS, SLOTS, UNDRAWN, Bird, BonusCard, CardSet, CardWalk, Cost, Count,
-    Seat, State, add_card, bonus_card, bonus_count, food_total, foods_held, has_nectar, lowest_bit,
-    next_card, place_of, rules_of, sum_of_bytes, walk_held, walk_pile,
+    HAND_DRAWN, LIVES_FOREST, NECTAR, OF_BIRDS, OF_CACHED, OF_CLUTCHES, OF_COSTS, OF_PRINTED,
+    ROUNDS, ROW_SLOTS, SLOTS, UNDRAWN, Bird, BonusCard, CardWalk, Cost, Count, Seat, State,
+    bonus_card, bonus_count, count_bits, food_total, foods_held, has_nectar, lowest_bit, next_card,
+    place_of, pop_bit, rules_of, sum_of_bytes, walk_held,
 )
+from stockfinch.search.features._hand_list cimport HandList, slot_of_entry
 from stockfinch.search.features._inputs cimport (
-    AT_BONUS, AT_FOOD, AT_GOAL_HAND, AT_HAND, AT_HAND_TOTALS, INPUTS_A_CARD, MOST_BONUS_CARDS,
-    NEEDS, NO_INPUT, Inputs, clamp, set_input,
+    AT_BONUS, AT_FOOD, AT_GOAL_HAND, AT_HAND_TOTALS, MOST_BONUS_CARDS, NEEDS, NO_INPUT, Inputs,
+    clamp, set_input,
 )
 from stockfinch.search.features._resources cimport (
-    MANY, MOST_HAND_CARDS, ONE_SHORT, PAYABLE, PAYABLE_BY_TRADE, ROWS_FULL, FoodCounts, Resources,
-    Shortfall, bonus_gain, fit_of, foods_lacking, need_of, shape_of, symbols_by_food, worth_of,
+    MANY, ONE_SHORT, PAYABLE, PAYABLE_BY_TRADE, ROWS_FULL, FoodCounts, Resources, Shortfall,
+    bonus_gain, fit_of, foods_lacking, need_of, shape_of, symbols_by_food, worth_of,
 )
 from stockfinch.search.features._summary cimport goal_family
 
@@ -35,13 +36,12 @@ cdef struct Prospects:
 
 
 cdef inline void set_hand(
-    Inputs* inputs, const State* state, int seat, bint is_own, Resources* resources
+    Inputs* inputs, const State* state, int seat, bint is_own, const HandList* hand,
+    Resources* resources
 ) noexcept nogil:
-    """For a rival, only the cards that everyone saw go into its hand are used."""
     cdef const Seat* holder = &state.seats[seat]
-    cdef CardWalk hand = walk_held(state, seat, BIRD_PILE)
-    cdef CardSet stale = resources.listed
-    cdef int card, food, listed = 0
+    cdef unsigned entries = hand.used
+    cdef int entry, food
     cdef Prospects prospects
     memset(resources, 0, sizeof(Resources) - sizeof(resources.shortfalls))
     memset(&prospects, 0, sizeof(prospects))
@@ -49,19 +49,16 @@ cdef inline void set_hand(
     if is_own:
         find_bonus_cards(resources, state, seat)
 
-    while listed < MOST_HAND_CARDS and next_card(&hand, &card):
-        if is_own or place_of(state, card) == HAND_SEEN:
-            listed += 1
-            add_card(&resources.listed, card)
-            set_hand_card(inputs, card, &prospects, resources)
+    while entries:
+        entry = pop_bit(&entries)
+        set_hand_card(inputs, slot_of_entry(entry), hand.cards[entry], &prospects, resources)
     for food in range(FOODS):
         resources.foods_wanted |= (prospects.lacks.of[food] != 0) << food
     resources.can_play = prospects.choices[0] != 0
 
-    clear_cards(inputs, state, &stale, &resources.listed)
     set_food(inputs, &prospects.demand, resources)
     set_bonus_cards(inputs, state, prospects.bonus_matches, resources)
-    set_totals(inputs, holder, is_own, listed)
+    set_totals(inputs, holder, is_own, count_bits(hand.used))
     set_best_plays(inputs, &prospects)
     if is_own:
         set_goal_matches(inputs, state, &prospects, resources)
@@ -125,11 +122,11 @@ cdef inline void find_bonus_cards(
 
 
 cdef inline void set_hand_card(
-    Inputs* inputs, int card, Prospects* prospects, Resources* resources
+    Inputs* inputs, int slot, int card, Prospects* prospects, Resources* resources
 ) noexcept nogil:
     cdef const Bird* bird = &BIRDS[card]
     cdef int need = need_of(bird, resources), gain = bonus_gain(bird, resources)
-    cdef int slot = AT_HAND + INPUTS_A_CARD * card, row = 1 + resources.longest_row[bird.habitats]
+    cdef int row = 1 + resources.longest_row[bird.habitats]
     set_input(inputs, slot, block.HAND_ROUND + card * ROUNDS + resources.round)
     set_input(inputs, slot + 1, block.HAND_NEED + card * NEEDS + need)
     set_input(inputs, slot + 2, block.HAND_SHAPE + shape_of(bird, need, resources))
@@ -138,19 +135,6 @@ cdef inline void set_hand_card(
     if resources.slot_status[bird.habitats] != ROWS_FULL:
         note_demand(prospects, bird, need, worth_of(bird, gain), resources)
         note_prospect(prospects, bird, need, worth_of(bird, gain), resources)
-
-
-cdef inline void clear_cards(
-    Inputs* inputs, const State* state, CardSet* listed, const CardSet* kept
-) noexcept nogil:
-    cdef CardWalk cards
-    cdef int index, card
-    for index in range(FIRST_BONUS // 64):
-        listed.words[index] &= ~kept.words[index]
-    cards = walk_pile(state, listed, BIRD_PILE)
-    while next_card(&cards, &card):
-        for index in range(INPUTS_A_CARD):
-            set_input(inputs, AT_HAND + INPUTS_A_CARD * card + index, NO_INPUT)
 
 
 cdef inline void note_demand(
@@ -232,6 +216,7 @@ cdef inline void set_bonus_cards(
 ) noexcept nogil:
     cdef const BonusCard* bonus
     cdef int index, number, count, short, gain
+    memset(&inputs.slots[<int>AT_BONUS], 0, 2 * MOST_BONUS_CARDS * sizeof(inputs.slots[0]))
     for index in range(resources.bonus_card_count):
         number, count = resources.bonus_cards[index], resources.bonus_counts[index]
         bonus, short = bonus_card(state, FIRST_BONUS + number), 1
@@ -245,9 +230,6 @@ cdef inline void set_bonus_cards(
             AT_BONUS + 2 * index + 1,
             block.BONUS_HOPE + ((short - 1) * 4 + gain) * 4 + min(matches[index], 3),
         )
-    for index in range(2 * resources.bonus_card_count, 2 * MOST_BONUS_CARDS):
-        if inputs.slots[AT_BONUS + index]:
-            set_input(inputs, AT_BONUS + index, NO_INPUT)
 
 
 cdef inline void set_totals(

@@ -1,12 +1,9 @@
-# The inputs that are on. A slot holds one input, or none. Setting slots in place is what finds the
+# The inputs that are on. A slot holds one input, or none. Comparing the slots is what finds the
 # few inputs that differ from the last position.
 
 from libc.stdint cimport uint16_t
 
-from stockfinch.ext.internal cimport (
-    ACTIONS, BIRD_PILE, FIRST_BONUS, FOODS, HABITATS, ROUNDS, ROW_SLOTS, SLOTS, TRAY_SLOTS, State,
-    pile_end,
-)
+from stockfinch.ext.internal cimport ACTIONS, FOODS, HABITATS, ROUNDS, ROW_SLOTS, SLOTS, TRAY_SLOTS
 
 
 cdef enum:
@@ -15,7 +12,9 @@ cdef enum:
     TASK_CLASSES = 64  # the last stands for all tasks that have no TaskName
     MOST_RIVAL_BIRDS = 12
     MOST_BONUS_CARDS = 6
+    MOST_HAND_CARDS = 20  # no real hand has more, so the net has not learnt them
     INPUTS_A_CARD = 5  # in hand
+    SLOT_STEP = 128  # the kernels compare so many slots at a time
 
 
 cdef enum:
@@ -37,27 +36,16 @@ cdef enum:
     AT_RULES = AT_ACTIVE + 2
     AT_NECTAR = AT_RULES + 4 + HABITATS + ACTIONS
     AT_HAND = AT_NECTAR + 1 + 2 * HABITATS
-    INPUT_SLOTS = AT_HAND + INPUTS_A_CARD * FIRST_BONUS
-    MOST_WAITING_CHANGES = 128
-    MOST_CHANGES = MOST_WAITING_CHANGES + INPUT_SLOTS
+    USED_SLOTS = AT_HAND + INPUTS_A_CARD * MOST_HAND_CARDS
+    INPUT_SLOTS = (USED_SLOTS + SLOT_STEP - 1) // SLOT_STEP * SLOT_STEP
 
 
 cdef struct Inputs:
-    int changes  # made since the sums were last brought up to date
-    uint16_t changed[MOST_CHANGES]  # their slots
     uint16_t slots[INPUT_SLOTS]
 
 
 cdef inline void set_input(Inputs* inputs, int slot, int input) noexcept nogil:
-    """A slot may be set once for each position."""
-    # Without a branch: whether a slot changes is hard to predict.
-    inputs.changed[inputs.changes] = slot
-    inputs.changes += inputs.slots[slot] != input
     inputs.slots[slot] = input
-
-
-cdef inline int slots_in_use(const State* state) noexcept nogil:
-    return AT_HAND + INPUTS_A_CARD * pile_end(state, BIRD_PILE)
 
 
 cdef inline int clamp(int value, int reach) noexcept nogil:

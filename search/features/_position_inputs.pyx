@@ -13,6 +13,7 @@ from stockfinch.ext.internal cimport (
 from stockfinch.search.features._expansion_inputs cimport set_cubes_placed, set_nectar, set_rules
 from stockfinch.search.features._goal_inputs cimport set_goals
 from stockfinch.search.features._hand_inputs cimport set_hand
+from stockfinch.search.features._hand_list cimport list_birds
 from stockfinch.search.features._inputs cimport Inputs
 from stockfinch.search.features._offer_inputs cimport (
     CHOOSES_LATER, CHOOSES_NEXT, CHOOSES_NOW, set_feeder, set_tray,
@@ -48,11 +49,14 @@ cdef void set_inputs(
         self.goals_version, self.cubes = summary.version, cubes
         set_goals(inputs, state, seat, summary)
 
-    new_hand = follow_hand(&self.hand_key, state, seat, is_own, mat, &self.resources)
+    new_hand = follow_cards(&self.hand_key, state, seat, is_own)
     if new_hand:
-        set_hand(inputs, state, seat, is_own, &self.resources)
+        list_birds(&self.hand, inputs, state, seat, &self.hand_key.known)
+    new_hand |= follow_counts(&self.hand_key, state, seat, mat, &self.resources)
+    if new_hand:
+        set_hand(inputs, state, seat, is_own, &self.hand, &self.resources)
         if self.resources.counts_more:  # perhaps only from now on
-            follow_hand(&self.hand_key, state, seat, is_own, mat, &self.resources)
+            follow_counts(&self.hand_key, state, seat, mat, &self.resources)
 
     timing = timing_of(state, seat, self.pending.kinds >> TASK_DRAW & 1)
     tray_key = state.tray[0] | state.tray[1] << 10 | state.tray[2] << 20 | <uint64_t>timing << 32
@@ -82,25 +86,29 @@ cdef inline uint32_t cubes_key(const State* state) noexcept nogil:
     return key
 
 
-cdef inline bint follow_hand(
-    HandKey* key, const State* state, int seat, bint is_own, const MatSummary* mat,
-    const Resources* resources
+cdef inline bint follow_cards(
+    HandKey* key, const State* state, int seat, bint is_own
 ) noexcept nogil:
-    """Bring the key up to date, and return whether it has changed."""
+    """Bring the key's cards up to date, and return whether they have changed."""
+    cdef CardSet seen
+    if is_own:
+        return copy_if_changed(&key.known, &state.seats[seat].held, sizeof(CardSet))
+    find_seen_birds(&seen, state, seat)
+    return copy_if_changed(&key.known, &seen, sizeof(CardSet))
+
+
+cdef inline bint follow_counts(
+    HandKey* key, const State* state, int seat, const MatSummary* mat, const Resources* resources
+) noexcept nogil:
+    """Likewise for the rest of the key."""
     cdef const Seat* holder = &state.seats[seat]
     cdef uint64_t counts = mat.version if resources.counts_eggs else mat.birds_version
     cdef bint has_changed
-    cdef CardSet seen
     counts = counts << 8 | state.round << 4
     counts |= min(holder.egg_total, rules_of(state).egg_prices[ROW_SLOTS - 1])
     counts = counts << 8 | holder.drawn_count[BONUS_PILE]
     has_changed, key.counts = key.counts != counts, counts
     has_changed |= copy_if_changed(key.food_and_cards, holder.food, sizeof(key.food_and_cards))
-    if is_own:
-        has_changed |= copy_if_changed(&key.known, &holder.held, sizeof(CardSet))
-    else:
-        find_seen_birds(&seen, state, seat)
-        has_changed |= copy_if_changed(&key.known, &seen, sizeof(CardSet))
     if resources.counts_more:
         has_changed |= copy_if_changed(key.tucked, holder.tucked, sizeof(key.tucked))
         has_changed |= copy_if_changed(key.cached, holder.cached, sizeof(key.cached))

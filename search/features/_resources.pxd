@@ -3,14 +3,11 @@
 from libc.stdint cimport uint64_t, uint8_t
 from libc.string cimport memcpy
 
-from stockfinch.ext.internal cimport (
-    NECTAR, ROUNDS, Bird, CardSet, Cost, bytewise_excess, sum_of_bytes,
-)
-from stockfinch.search.features._inputs cimport MOST_BONUS_CARDS, NEEDS
+from stockfinch.ext.internal cimport NECTAR, ROUNDS, Bird, Cost, bytewise_excess, sum_of_bytes
+from stockfinch.search.features._inputs cimport MOST_BONUS_CARDS, MOST_HAND_CARDS, NEEDS
 
 
 cdef enum:
-    MOST_HAND_CARDS = 20  # no real hand has more, so the net has not learnt them
     MOST_WORTH = 13
     ROWS_FULL = 5
     MANY = 127
@@ -57,7 +54,6 @@ cdef struct Resources:
     bint counts_more  # some bonus card counts what lies under birds or is cached on them
     unsigned goal_traits[ROUNDS]  # that suit each goal still to come
     unsigned later_goals  # the traits of all after this round's
-    CardSet listed  # the hand cards that have inputs on
     bint can_play
     int shortfall_count
     Shortfall shortfalls[MOST_HAND_CARDS]

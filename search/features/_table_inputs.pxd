@@ -1,14 +1,15 @@
 # The inputs for what lies open on the table: the clock, the mats and the work in hand.
 
 from libc.stdint cimport uint64_t
+from libc.string cimport memset
 
 from stockfinch.search.features cimport _starts as block
 from stockfinch.ext.internal cimport (
     BIRDS, BONUS_PILE, DO_ACTION, DO_PINK, DO_ROW, GRASSLAND, HABITATS, IS_BROWN, IS_TEAL,
     IS_YELLOW, NO_CARD, ROW_SLOTS, SLOTS, STEPS, TASK_CONVERT, TASK_DEAL_TUCK, TASK_DIE,
     TASK_DISCARD, TASK_LAY, TASK_POWER, TASK_SHARE, TASK_TUCK_DECK, TEAL_PHASE, Seat, State, Task,
-    birds_with, count_bits, in_setup, is_round_end, lowest_bit, next_seat, owner_of, pop_bit,
-    rules_of, steps_between, task_name, turns_are_over, waiting_listeners,
+    birds_with, count_bits, in_setup, is_round_end, next_seat, owner_of, pop_bit, rules_of,
+    steps_between, task_name, turns_are_over, waiting_listeners,
 )
 from stockfinch.search.features._inputs cimport (
     AT_ACTIVE, AT_CLOCK, AT_EGGS, AT_MAT, AT_RIVAL_BIRDS, AT_ROWS, AT_TASKS, AT_WAITING,
@@ -109,12 +110,13 @@ cdef inline void set_tasks(
     """The work that this seat still has to do in the turn under way."""
     cdef const Seat* own = &state.seats[seat]
     cdef int[ROW_SLOTS + 1] waiting  # by column; then a bird that is not run by its row
-    cdef uint64_t kinds = 0, stale
+    cdef uint64_t kinds = 0
     cdef int index, column, kind, amount, active = NO_CARD
     cdef int owed = state.discards_owed if seat == state.turn else 0
     cdef const Task* task
     for column in range(ROW_SLOTS + 1):
         waiting[column] = NO_CARD
+    memset(&inputs.slots[<int>AT_TASKS], 0, TASK_CLASSES * sizeof(inputs.slots[0]))
     pending.sure_points = pending.dice = 0
     if is_round_end(state):
         note_round_end_powers(waiting, state, seat)
@@ -154,10 +156,7 @@ cdef inline void set_tasks(
             kinds |= 1ULL << kind
             set_input(inputs, AT_TASKS + kind, block.TASK + kind * 6 + amount)
 
-    stale, pending.kinds = pending.kinds & ~kinds, kinds
-    while stale:
-        set_input(inputs, AT_TASKS + lowest_bit(stale), NO_INPUT)
-        stale &= stale - 1
+    pending.kinds = kinds
     for column in range(ROW_SLOTS + 1):
         index = NO_INPUT if waiting[column] == NO_CARD else block.WAITING_BIRD + waiting[column]
         set_input(inputs, AT_WAITING + column, index)

@@ -1,15 +1,15 @@
 from libc.stdint cimport int16_t, int32_t, int64_t, uint64_t
 
 from stockfinch.ext.internal cimport MAX_SEATS, State
+from stockfinch.search.features._inputs cimport Inputs
 from stockfinch.search.features._position_inputs cimport PositionInputs
 from stockfinch.search.features._summary cimport Summary
-from stockfinch.search.net._accumulator cimport Accumulator
 from stockfinch.search.net._net cimport MAX_FEATURES, MAX_HIDDEN, MAX_WIDTH, Weights
 
 
 cdef enum:
     CACHE_LINE = 64
-    CACHED_FORECASTS = 4096
+    CACHE_BITS = 12
 
 
 # The net applied to one seat, as it knows itself or as its rivals know it.
@@ -21,7 +21,11 @@ cdef struct Forecaster:
     int turns
     bint has_more  # a seat knows its own score once the turns are over
     PositionInputs position
-    Accumulator accumulator
+    uint64_t key  # the hash of its inputs
+    # The first layer follows lazily: a third of all forecasts are found in the cache.
+    Inputs summed
+    uint64_t summed_key
+    int16_t* sums
 
 
 cdef struct CachedForecast:
@@ -34,7 +38,7 @@ cdef struct Evaluator:
     int64_t evaluations
     Summary summary
     Forecaster forecasters[MAX_SEATS][2]  # by seat, and by whether it is the viewer
-    CachedForecast cache[CACHED_FORECASTS]
+    CachedForecast cache[1 << CACHE_BITS]
     int16_t room_for_sums[MAX_SEATS * 2 * MAX_WIDTH + CACHE_LINE]  # so that they can be aligned
 
 

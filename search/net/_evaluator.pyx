@@ -12,10 +12,9 @@ from stockfinch.ext.internal cimport (
     BONUS_PILE, CATEGORIES, FOR_BONUS, FOR_NECTAR, ROUNDS, SLOTS, CardWalk, Seat, bonus_points,
     has_nectar, has_tail, is_yellow_phase, next_card, score_seat, turns_are_over, walk_held,
 )
-from stockfinch.search.features._inputs cimport MOST_WAITING_CHANGES, Inputs
+from stockfinch.search.features._inputs cimport INPUT_SLOTS, Inputs
 from stockfinch.search.features._position_inputs cimport set_inputs
 from stockfinch.search.features._summary cimport summarize, turns_left
-from stockfinch.search.net._accumulator cimport update_key, update_sums
 from stockfinch.search.net._net cimport TURNS, predict, predict_category
 
 
@@ -26,7 +25,7 @@ cdef void reset_evaluator(Evaluator* evaluator, const Weights* net) noexcept nog
     memset(evaluator, 0, sizeof(Evaluator))
     evaluator.net = net
     for index in range(2 * MAX_SEATS):
-        evaluator.forecasters[index // 2][index % 2].accumulator.sums = sums
+        evaluator.forecasters[index // 2][index % 2].sums = sums
         sums += net.width
 
 
@@ -34,16 +33,20 @@ cdef Forecaster* forecast(
     Evaluator* evaluator, const State* state, int seat, bint is_own
 ) noexcept nogil:
     summarize(&evaluator.summary, state)
+    follow_position(evaluator, state, seat, is_own)
     return refresh(evaluator, state, seat, is_own)
 
 
 cdef void run_net(const Weights* net, Forecaster* forecaster) noexcept nogil:
     """Bring the sums and features up to date, which a cached forecast leaves behind."""
-    cdef Accumulator* accumulator = &forecaster.accumulator
-    if forecaster.position.inputs.changes:
-        update_sums(accumulator, &forecaster.position.inputs, net)
+    cdef const Inputs* inputs = &forecaster.position.inputs
+    if forecaster.summed_key != forecaster.key:
+        forecaster.summed_key = forecaster.key
+        net.kernel.update(
+            forecaster.sums, net.rows, net.width, inputs.slots, forecaster.summed.slots, INPUT_SLOTS
+        )
         forecaster.to_come = predict(
-            net, accumulator.sums, forecaster.turns, forecaster.features, forecaster.hidden
+            net, forecaster.sums, forecaster.turns, forecaster.features, forecaster.hidden
         ) * forecaster.has_more
 
 
@@ -54,6 +57,9 @@ cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat
     cdef int other
     summarize(&evaluator.summary, state)
     evaluator.evaluations += 1
+    # Inputs that were only just written are slow to read back in vectors.
+    for other in range(state.players):
+        follow_position(evaluator, state, other, is_own and other == seat)
     for other in range(state.players):
         scores[other] = with_spread(evaluator, state, other, is_own and other == seat)
     return margin_among(scores, state.players, seat)
@@ -63,6 +69,7 @@ cdef Estimate estimate_score(
     Evaluator* evaluator, const State* state, int seat, bint is_own
 ) noexcept nogil:
     summarize(&evaluator.summary, state)
+    follow_position(evaluator, state, seat, is_own)
     return with_spread(evaluator, state, seat, is_own)
 
 
@@ -128,14 +135,22 @@ cdef inline Estimate with_spread(
     return Estimate(expected_score(forecaster), spread * spread)
 
 
+cdef inline void follow_position(
+    Evaluator* evaluator, const State* state, int seat, bint is_own
+) noexcept nogil:
+    cdef PositionInputs* inputs = &evaluator.forecasters[seat][is_own].position
+    set_inputs(inputs, &evaluator.summary, state, seat, is_own)
+
+
 cdef Forecaster* refresh(
     Evaluator* evaluator, const State* state, int seat, bint is_own
 ) noexcept nogil:
     cdef Forecaster* self = &evaluator.forecasters[seat][is_own]
     cdef const Seat* holder = &state.seats[seat]
+    cdef uint64_t key = evaluator.net.kernel.hash(self.position.inputs.slots, INPUT_SLOTS)
     cdef int index
-    set_inputs(&self.position, &evaluator.summary, state, seat, is_own)
-    if self.position.inputs.changes > self.accumulator.hashed_changes:
+    if key != self.key:
+        self.key = key
         self.turns = min(turns_left(state, seat), TURNS - 1)
         self.has_more = not (is_own and turns_are_over(state))
         find_points_to_come(evaluator, self)
@@ -152,15 +167,14 @@ cdef Forecaster* refresh(
 
 
 cdef inline void find_points_to_come(Evaluator* evaluator, Forecaster* self) noexcept nogil:
-    cdef const Inputs* inputs = &self.position.inputs
-    cdef CachedForecast* cached
-    update_key(&self.accumulator, inputs)
-    cached = &evaluator.cache[self.accumulator.key % CACHED_FORECASTS]
-    if cached.key == self.accumulator.key and inputs.changes < MOST_WAITING_CHANGES:
+    cdef uint64_t entry = self.key * 0x9E3779B97F4A7C15ULL >> 64 - CACHE_BITS
+    cdef CachedForecast* cached = &evaluator.cache[entry]
+    if cached.key == self.key:
         self.to_come = cached.to_come
     else:
+        self.summed_key = 0  # the sums may be current, but not the forecast
         run_net(evaluator.net, self)
-        cached.key, cached.to_come = self.accumulator.key, self.to_come
+        cached.key, cached.to_come = self.key, self.to_come
 
 
 cdef int last_points(const State* state, int seat) noexcept nogil:

@@ -8,7 +8,7 @@ from libc.string cimport memset
 
 from stockfinch.engine.internal cimport Board
 from stockfinch.ext.internal cimport MoveList, State, top_task
-from stockfinch.search.features._inputs cimport slots_in_use
+from stockfinch.search.features._inputs cimport INPUT_SLOTS
 from stockfinch.search.features._position_inputs cimport PositionInputs, set_inputs
 from stockfinch.search.features._summary cimport Summary, summarize, turns_left
 from stockfinch.search.net._net cimport (
@@ -68,7 +68,7 @@ cdef class FloatNet:
         memset(&blank, 0, sizeof(blank))
         memset(sums, 0, sizeof(sums))
         set_inputs(&blank, summary, state, seat, is_own)
-        for slot in range(slots_in_use(state)):
+        for slot in range(INPUT_SLOTS):
             row = &self.rows[blank.inputs.slots[slot] * width]
             for column in range(width if blank.inputs.slots[slot] else 0):
                 sums[column] += row[column]

@@ -1,9 +1,10 @@
-/* The net's two hot loops, in portable C and in AVX2 and AVX-512, chosen at run time.
+/* The net's hot loops, in portable C and in AVX2 and AVX-512, chosen at run time.
  * All arithmetic is on integers that wrap, so every kernel gives the very same answer. */
 #ifndef STOCKFINCH_KERNELS_H
 #define STOCKFINCH_KERNELS_H
 
 #include <stdint.h>
+#include <string.h>
 
 /* A net's width is the number of sums in its first layer: gates, then values. Each feature is the
  * product of a gate and a value. */
@@ -11,6 +12,7 @@
 #define SF_HIDDEN_STEP 32 /* and the units of the second layer are a multiple of this */
 #define SF_MAX_WIDTH 1024
 #define SF_MAX_HIDDEN 128
+#define SF_MAX_SLOTS 1024 /* of inputs, each holding a row's number or 0; a multiple of 128 */
 #define SF_CEILING 511 /* where a sum is clipped */
 #define SF_HEADROOM 6  /* the bits that a clipped sum leaves unused */
 #define SF_WEIGHT_BITS 12
@@ -26,9 +28,10 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    /* sums += the rows in `added`, less those in `removed` */
-    void (*update)(int16_t *sums, const int16_t *rows, int width, const uint16_t *added,
-                   int additions, const uint16_t *removed, int removals);
+    uint64_t (*hash)(const uint16_t *inputs, int slots);
+    /* `sums` are of the rows in `summed`. Brings both up to date with `inputs`. */
+    void (*update)(int16_t *sums, const int16_t *rows, int width, const uint16_t *inputs,
+                   uint16_t *summed, int slots);
     /* Fills in the features and the hidden units, and returns the output. */
     int32_t (*forward)(const int16_t *sums, const sf_head *head, int16_t *features,
                        int32_t *hidden);
@@ -44,8 +47,35 @@ static inline int32_t sf_dot(const int16_t *features, const int16_t *weights, in
     return (int32_t)total;
 }
 
-static void sf_update_portable(int16_t *sums, const int16_t *rows, int width, const uint16_t *added,
-                               int additions, const uint16_t *removed, int removals) {
+static uint32_t sf_salts[SF_MAX_SLOTS / 2];
+
+/* NH, the universal hash of UMAC (RFC 4418). */
+static uint64_t sf_hash_portable(const uint16_t *inputs, int slots) {
+    uint64_t hash = 0;
+    for (int i = 0; i < slots / 2; i += 2) {
+        uint32_t words[2];
+        memcpy(words, inputs + 2 * i, sizeof(words));
+        hash += (uint64_t)(words[0] + sf_salts[i]) * (words[1] + sf_salts[i + 1]);
+    }
+    return hash;
+}
+
+/* Lists the rows to add and to remove for two slots. With no branch, since none is predictable. */
+#define SF_NOTE_PAIR(first)                                                                        \
+    for (size_t slot = (first), end = slot + 2; slot < end; slot++) {                              \
+        uint16_t now = inputs[slot], before = summed[slot];                                        \
+        added[additions] = summed[slot] = now;                                                     \
+        removed[removals] = before;                                                                \
+        additions += (now != before) & (now != 0);                                                 \
+        removals += (now != before) & (before != 0);                                               \
+    }
+
+static void sf_update_portable(int16_t *sums, const int16_t *rows, int width,
+                               const uint16_t *inputs, uint16_t *summed, int slots) {
+    uint16_t added[SF_MAX_SLOTS], removed[SF_MAX_SLOTS];
+    int additions = 0, removals = 0;
+    for (int pair = 0; pair < slots; pair += 2)
+        if (memcmp(inputs + pair, summed + pair, 2 * sizeof(*inputs))) SF_NOTE_PAIR(pair)
     for (int change = 0; change < additions; change++) {
         const int16_t *row = rows + added[change] * width;
         for (int i = 0; i < width; i++) sums[i] = (int16_t)(sums[i] + row[i]);
@@ -84,7 +114,6 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
 #if defined(__x86_64__) && defined(__GNUC__)
 #define SF_HAS_X86_KERNELS
 #include <immintrin.h>
-#include <string.h>
 
 #define SF_UPDATE_TILE(TILE, V, OP, LOAD, STORE)                                                   \
     for (; start + TILE * LANES <= width; start += TILE * LANES) {                                 \
@@ -102,13 +131,35 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
     }
 
 /* One text for both widths: V is the vector type, and OP(x) spells an intrinsic. */
-#define SF_X86_KERNEL(name, target_features, V, OP, LOAD, LOAD_HALF, STORE, NONZERO_PAIRS)         \
+#define SF_X86_KERNEL(name, target_features, V, OP, LOAD, LOAD_HALF, STORE, NONZERO_PAIRS,         \
+                      UNEQUAL_PAIRS)                                                               \
+    __attribute__((target(target_features))) static uint64_t sf_hash_##name(                       \
+        const uint16_t *inputs, int slots) {                                                       \
+        uint64_t lanes[sizeof(V) / 8], hash = 0;                                                   \
+        V total = OP(set1_epi32)(0);                                                               \
+        for (size_t i = 0; i < slots * sizeof(*inputs) / sizeof(V); i++) {                         \
+            V words = OP(add_epi32)(LOAD((const V *)inputs + i), LOAD((const V *)sf_salts + i));   \
+            total = OP(add_epi64)(total, OP(mul_epu32)(words, OP(srli_epi64)(words, 32)));         \
+        }                                                                                          \
+        STORE((V *)lanes, total);                                                                  \
+        for (size_t i = 0; i < sizeof(V) / 8; i++) hash += lanes[i];                               \
+        return hash;                                                                               \
+    }                                                                                              \
+                                                                                                   \
     __attribute__((target(target_features))) static void sf_update_##name(                         \
-        int16_t *sums, const int16_t *rows, int width, const uint16_t *added, int additions,       \
-        const uint16_t *removed, int removals) {                                                   \
-        /* A tile of the sums stays in registers through all the changes. */                       \
+        int16_t *sums, const int16_t *rows, int width, const uint16_t *inputs, uint16_t *summed,   \
+        int slots) {                                                                               \
         enum { LANES = sizeof(V) / 2 };                                                            \
-        int start = 0;                                                                             \
+        uint16_t added[SF_MAX_SLOTS], removed[SF_MAX_SLOTS];                                       \
+        int start = 0, additions = 0, removals = 0;                                                \
+        for (size_t first = 0; first < (size_t)slots; first += 128) {                              \
+            const V *now = (const V *)(inputs + first), *before = (const V *)(summed + first);     \
+            uint64_t bits = 0;                                                                     \
+            for (int i = 0; i < 128 / LANES; i++)                                                  \
+                bits |= (uint64_t)UNEQUAL_PAIRS(LOAD(now + i), LOAD(before + i)) << i * LANES / 2; \
+            for (; bits; bits &= bits - 1) SF_NOTE_PAIR(first + 2 * _tzcnt_u64(bits))              \
+        }                                                                                          \
+        /* A tile of the sums stays in registers through all the changes. */                       \
         if (LANES == 32) SF_UPDATE_TILE(16, V, OP, LOAD, STORE) /* AVX-512 has 32 registers */     \
         SF_UPDATE_TILE(8, V, OP, LOAD, STORE)                                                      \
     }                                                                                              \
@@ -173,23 +224,32 @@ static int32_t sf_forward_portable(const int16_t *sums, const sf_head *head, int
 #define SF_512(operation) _mm512_##operation
 #define SF_NONZERO_256(pairs, zero) \
     _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(pairs, zero)))
+#define SF_UNEQUAL_256(first, second) \
+    (0xFF ^ _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(first, second))))
 
 SF_X86_KERNEL(avx2, "avx2,bmi", __m256i, SF_256, _mm256_loadu_si256, _mm_loadu_si128,
-              _mm256_storeu_si256, SF_NONZERO_256)
+              _mm256_storeu_si256, SF_NONZERO_256, SF_UNEQUAL_256)
 SF_X86_KERNEL(avx512, "avx512f,avx512bw,bmi", __m512i, SF_512, _mm512_loadu_si512,
-              _mm256_loadu_si256, _mm512_storeu_si512, _mm512_cmpgt_epi32_mask)
+              _mm256_loadu_si256, _mm512_storeu_si512, _mm512_cmpgt_epi32_mask,
+              _mm512_cmpneq_epi32_mask)
 #endif
 
 /* Fills in the kernels that this processor can run, slowest first, and returns their number. */
 static inline int sf_usable_kernels(sf_kernel *kernels) {
     int count = 0;
-    kernels[count++] = (sf_kernel){"portable", sf_update_portable, sf_forward_portable};
+    uint64_t random = 1;
+    for (int i = 0; i < SF_MAX_SLOTS / 2; i++) {
+        random = random * 6364136223846793005u + 1442695040888963407u;
+        sf_salts[i] = (uint32_t)(random >> 32);
+    }
+    kernels[count++] =
+        (sf_kernel){"portable", sf_hash_portable, sf_update_portable, sf_forward_portable};
 #ifdef SF_HAS_X86_KERNELS
     if (!__builtin_cpu_supports("bmi")) return count;
     if (__builtin_cpu_supports("avx2"))
-        kernels[count++] = (sf_kernel){"avx2", sf_update_avx2, sf_forward_avx2};
+        kernels[count++] = (sf_kernel){"avx2", sf_hash_avx2, sf_update_avx2, sf_forward_avx2};
     if (__builtin_cpu_supports("avx512bw"))
-        kernels[count++] = (sf_kernel){"avx512", sf_update_avx512, sf_forward_avx512};
+        kernels[count++] = (sf_kernel){"avx512", sf_hash_avx512, sf_update_avx512, sf_forward_avx512};
 #endif
     return count;
 }

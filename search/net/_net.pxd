@@ -1,4 +1,4 @@
-from libc.stdint cimport int16_t, int32_t, uint16_t
+from libc.stdint cimport int16_t, int32_t, uint16_t, uint64_t
 
 
 cdef extern from "_kernels.h" nogil:
@@ -18,9 +18,10 @@ cdef extern from "_kernels.h" nogil:
 
     ctypedef struct Kernel "sf_kernel":
         const char* name
+        uint64_t (*hash)(const uint16_t* inputs, int slots) noexcept nogil
         void (*update)(
-            int16_t* sums, const int16_t* rows, int width, const uint16_t* added, int additions,
-            const uint16_t* removed, int removals
+            int16_t* sums, const int16_t* rows, int width, const uint16_t* inputs, uint16_t* summed,
+            int slots
         ) noexcept nogil
         int32_t (*forward)(
             const int16_t* sums, const Head* head, int16_t* features, int32_t* hidden

@@ -22,7 +22,9 @@ RARE_OPTIONS = {"tray", "choose-start", "owe-discard"}
 
 def is_rare(bird):
     return bird.power and any(
-        each.step.verb in RARE_VERBS or each.step.has("row", "same") or each.options & RARE_OPTIONS
+        each.written.verb in RARE_VERBS
+        or each.written.has("row", "same")
+        or each.options & RARE_OPTIONS
         for each in instructions_of(bird.power)
     )
 

@@ -14,6 +14,7 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 
 GAMES ?= 1000000
 FUZZ_SECONDS ?= 120
+FUZZ_BYTES ?= 16384
 RELEASE := 15a29e7
 # Python is not built with AddressSanitizer, so its runtime has to be loaded first.
 CHECKED_PYTHON = PYTHONPATH=build/checked/lib:tests \
@@ -60,8 +61,8 @@ fuzz: PRELOAD = build/libfuzzer.so
 fuzz: checked-build build/libfuzzer.so
 	for target in position record protocol; do \
 		$(CHECKED_PYTHON) fuzz/fuzz_parsers.py $$target build/fuzz/$$target \
-			-max_total_time=$(FUZZ_SECONDS) -timeout=60 -max_len=16384 -print_final_stats=1 \
-			-artifact_prefix=build/fuzz/$$target- || exit; \
+			-max_total_time=$(FUZZ_SECONDS) -timeout=60 -max_len=$(FUZZ_BYTES) \
+			-print_final_stats=1 -artifact_prefix=build/fuzz/$$target- || exit; \
 	done
 
 build/libfuzzer.so: | checked-build

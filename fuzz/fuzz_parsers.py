@@ -22,6 +22,7 @@ with atheris.instrument_imports(include=["stockfinch"]):
 
 from odd_positions import check_plays_on, mutated, opened, with_random_tasks
 
+PLAYER = StockfinchPlayer()  # slow to make, and never asked to search
 SAMPLES = Path(__file__).parent.parent / "tests" / "engine"
 DIALOGUE = """uwi
 setoption name MultiPV value 3
@@ -40,6 +41,22 @@ position startpos expansions all exclude name-cards,Kakapo seed 4 moves pay:fish
 newgame
 isready
 """
+# As a person would type them. Short inputs are tried many times as fast as whole games.
+SHORT_TABLE = {
+    "round": 1,
+    "to_move": 1,
+    "feeder": ["fish"],
+    "goals": ["total-birds", "egg-sets", "birds-in-forest", "birds-in-wetland"],
+    "seed": 1,
+}
+SHORT_SEATS = {
+    (): {"hand": ["Mallard"], "forest": [{"bird": "Blue Jay", "eggs": 1}]},
+    "all": {
+        "food": {"nectar": 1},
+        "forest": [{"bird": "Coal Tit", "cached_food": {"seed": 1}}],
+        "spent_nectar": {"wetland": 2},
+    },
+}
 
 
 def read_document(data: bytes) -> None:
@@ -55,7 +72,7 @@ def read_document(data: bytes) -> None:
 def converse(data: bytes) -> None:
     """Any line is answered in printable lines, and one that is refused changes nothing."""
     replies: list[str] = []
-    session, stop = Session(StockfinchPlayer(), replies.append), threading.Event()
+    session, stop = Session(PLAYER, replies.append), threading.Event()
     stop.set()
     for line in data.split(b"\n")[:20]:
         if is_costly(line):
@@ -91,12 +108,17 @@ def mutate_document(data: bytes, most_bytes: int, seed: int) -> bytes:
 
 def first_inputs(target: str) -> list[bytes]:
     files = [path.read_bytes() for path in sorted(SAMPLES.glob("version*/position-*"))]
+    short = [
+        SHORT_TABLE | {"expansions": sets, "players": [seat | {"cubes": 7}, {"cubes": 7}]}
+        for sets, seat in SHORT_SEATS.items()
+    ]
     if target == "position":
         stacks = [with_random_tasks(random.Random(seed), 10) for seed in range(10)]
-        return files + [json.dumps(table).encode() for table in stacks]
+        return files + [json.dumps(table).encode() for table in stacks + short]
     games = [Game.read(path) for path in sorted(SAMPLES.glob("version*/*"))]
     if target == "record":
         records = [game.truncated(min(60, len(game.moves))).record() for game in games]
+        records += [{"start": table, "moves": ["forest", "die:fish"]} for table in short]
         return [json.dumps(record).encode() for record in records]
     lines = [f"position json {json.dumps(game.position(1))}\nlegal\ndescribe" for game in games]
     return [text.encode() for text in (DIALOGUE, *DIALOGUE.splitlines(), *lines)]

@@ -266,7 +266,7 @@ class Salvage(Verb):
 class ScoreBonus(Verb):
     word, core, moves = "score-bonus", "show_bonus", ("show",)
     options: ClassVar = {"then-discard": "then-discard"}
-    handles_bonus_cards, skip_text = True, "Score none now"
+    handles_bonus_cards, skip_text = True, "Choose none"
 
     def text(self, step: Step) -> str:
         return f"{'discard' if step.has('then-discard') else 'show'} one of your bonus cards"

@@ -33,7 +33,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Advice:
-    view: Game  # in which the lines are legal; see ``deciding_view``
+    # The lines are legal here. At an unknown table its goals, feeder and tray are stand-ins, never
+    # to be shown.
+    view: Game
     lines: tuple[Line, ...]  # the best turns, best first, each with another first move
     rows: tuple[Row, ...]  # what to show: those, the played and the compared, best first
     played: Row | None
@@ -67,6 +69,7 @@ def advise(
     """``played`` is a record's moves from here on; a turn that they do not finish gets no row.
 
     Each of ``compared`` is a move or several, which the search completes, or a whole opening.
+    Each of the ``lines`` is another turn, so there may be fewer than were asked for.
     """
     view, sensible = root_of(deciding_view(game) or game, None, 1)
     starts = [_start(view, moves) for moves in compared]

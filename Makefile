@@ -76,6 +76,7 @@ checked-build: .venv/dev-installed
 
 compare-release: .venv/dev-installed build/release/.venv/dev-installed
 	$(BIN)/python tests/release/compare.py build/release/.venv/bin/python
+	$(BIN)/python benchmarks/release_speed.py build/release/.venv/bin/python
 
 build/release/.venv/dev-installed:
 	mkdir -p build/release

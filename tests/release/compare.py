@@ -7,18 +7,15 @@ import argparse
 import json
 import random
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 from fingerprint import played_game
 
 FINGERPRINT = Path(__file__).with_name("fingerprint.py")
-BENCH_RUNS, STARTS = 3, 15
 # Reads a position or a record from each line, and writes it again.
 REWRITE = """
 import json, sys
@@ -78,26 +75,6 @@ def checkpoint_differences(release):
                     yield f"the checkpoint's {name}"
 
 
-def start_seconds(python):
-    started = time.perf_counter()
-    stockfinch(python, "uwi", given="uwi\nquit\n")
-    return time.perf_counter() - started
-
-
-def show_speed(release):
-    """The two builds take turns, so that both meet any load."""
-    builds = release, sys.executable
-    runs = [
-        [json.loads(stockfinch(p, "bench", "--json")) for p in builds] for _ in range(BENCH_RUNS)
-    ]
-    for figure in ("nodes_per_second", "random_games_per_second"):
-        theirs, ours = (max(run[build][figure] for run in runs) for build in (0, 1))
-        print(f"{figure.replace('_', ' ')}: {ours:,}, {ours / theirs:.2f} times the release's")
-    starts = [[start_seconds(python) for python in builds] for _ in range(STARTS)]
-    theirs, ours = map(statistics.median, zip(*starts, strict=True))
-    print(f"the engine's start: {ours * 1000:.0f} ms, {ours / theirs:.2f} times the release's")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("release", type=Path, help="a Python in which the release is installed")
@@ -112,7 +89,6 @@ def main():
     if differences:
         sys.exit(f"{len(differences)} things differ, first {', '.join(differences[:10])}")
     print(f"{given.games:,} games, their files and a checkpoint are as in the release")
-    show_speed(release)
 
 
 if __name__ == "__main__":

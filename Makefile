@@ -5,7 +5,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 BIN := .venv/bin
-FOLDERS := ext engine search uwi bots arena training adapters web cli
+FOLDERS := ext engine search coach uwi bots arena training adapters web cli
 sources = $(foreach kind,$(1),$(wildcard $(FOLDERS:=/*.$(kind)) $(FOLDERS:=/*/*.$(kind))))
 BUILD_INPUTS := pyproject.toml setup.py search/features/_blocks.py $(call sources,pyx pxd h tp)
 # An editable install leaves no bytecode, without which the engine starts slowly.

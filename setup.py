@@ -15,7 +15,19 @@ from Cython import Tempita
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
-FOLDERS = ["ext", "engine", "search", "uwi", "bots", "arena", "training", "adapters", "web", "cli"]
+FOLDERS = [
+    "ext",
+    "engine",
+    "search",
+    "coach",
+    "uwi",
+    "bots",
+    "arena",
+    "training",
+    "adapters",
+    "web",
+    "cli",
+]
 CHECKED = os.environ.get("STOCKFINCH_CHECKED") == "1"
 UNOPTIMISED = os.environ.get("STOCKFINCH_UNOPTIMISED") == "1"
 # Modules that mostly call Python, and so gain nothing from a slow compilation.

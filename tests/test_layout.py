@@ -6,7 +6,19 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-ORDER = ["ext", "engine", "search", "uwi", "bots", "arena", "training", "adapters", "web", "cli"]
+ORDER = [
+    "ext",
+    "engine",
+    "search",
+    "coach",
+    "uwi",
+    "bots",
+    "arena",
+    "training",
+    "adapters",
+    "web",
+    "cli",
+]
 # These three stand side by side: none may import another.
 SIBLINGS = {"arena", "training", "adapters"}
 IMPORT = re.compile(r"^\s*(?:from\s+(\S+)\s+c?import\s+(\([^)]*\)|.+)|c?import\s+(.+))", re.M)

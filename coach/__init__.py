@@ -1,0 +1,1 @@
+"""Teaching from the search's simulations. Nothing in this folder is part of the public API."""

@@ -11,7 +11,7 @@ from stockfinch.search.features._blocks import AXES, BASE_BLOCKS, BLOCKS, INPUT_
 from stockfinch.search.net._net import SIZES, UNITS, Net
 from stockfinch.search.net._net_file import encode_net, load_net, notes_of
 from stockfinch.search.review._retry import Verdict, judge_retry
-from stockfinch.search.review._types import GRADES, Luck, SeatReview, WinChances
+from stockfinch.search.review._types import FAULTS, GRADES, Luck, SeatReview, WinChances
 from stockfinch.search.tree._clock import seconds_for
 from stockfinch.search.tree._levels import MAX_LEVEL
 from stockfinch.search.tree._root import root_of
@@ -20,6 +20,7 @@ __all__ = [
     "AXES",
     "BASE_BLOCKS",
     "BLOCKS",
+    "FAULTS",
     "GRADES",
     "INPUT_COUNT",
     "MAX_HASH_MB",

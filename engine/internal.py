@@ -2,7 +2,7 @@
 
 from stockfinch.engine._automatic import automatic_move
 from stockfinch.engine._board import Board, turns_in_round
-from stockfinch.engine._codes import MOVE_KIND
+from stockfinch.engine._codes import EVENT_KIND, MOVE_KIND
 from stockfinch.engine._errors import cause_of
 from stockfinch.engine._game import MAX_PERFT_DEPTH, board_of, game_on, move_number, seat_index
 from stockfinch.engine._phrases import capitalized, counted, joined, numbered, tallied
@@ -92,6 +92,7 @@ __all__ = [
     "CARD_NUMBERS",
     "CATEGORIES",
     "DICE",
+    "EVENT_KIND",
     "EXPANSIONS",
     "GOAL_NAMES",
     "GOAL_SIDES",

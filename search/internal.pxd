@@ -13,3 +13,4 @@ from stockfinch.search.tree._openings cimport (
     MAX_OPENINGS, Opening, after_opening, greedy_opening, list_openings,
 )
 from stockfinch.search.tree._policy cimport after_move, distinct_moves, greedy_move, move_value
+from stockfinch.search.tree._rollout cimport MARGIN, Outcome, roll_out

@@ -9,10 +9,11 @@ from stockfinch.search._turns import before_news, stretches
 from stockfinch.search._types import MAX_NODES, MAX_SECONDS
 from stockfinch.search.features._blocks import AXES, BASE_BLOCKS, BLOCKS, INPUT_COUNT, axis_lengths
 from stockfinch.search.net._net import SIZES, UNITS, Net
-from stockfinch.search.net._net_file import encode_net, load_net, notes_of
+from stockfinch.search.net._net_file import DEFAULT_NET, EXPANSIONS_NET, encode_net, load_net, notes_of
 from stockfinch.search.review._retry import Verdict, judge_retry
 from stockfinch.search.review._types import FAULTS, GRADES, Luck, SeatReview, WinChances
 from stockfinch.search.tree._clock import seconds_for
+from stockfinch.search.tree._findings import Sampling
 from stockfinch.search.tree._levels import MAX_LEVEL
 from stockfinch.search.tree._root import root_of
 
@@ -21,6 +22,8 @@ __all__ = [
     "BASE_BLOCKS",
     "BLOCKS",
     "FAULTS",
+    "DEFAULT_NET",
+    "EXPANSIONS_NET",
     "GRADES",
     "INPUT_COUNT",
     "MAX_HASH_MB",
@@ -35,6 +38,7 @@ __all__ = [
     "Luck",
     "Net",
     "Row",
+    "Sampling",
     "SeatReview",
     "Verdict",
     "WinChances",

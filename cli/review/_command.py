@@ -4,6 +4,7 @@ import argparse
 import dataclasses
 import json
 import math
+import os
 import sys
 from typing import Any
 
@@ -14,7 +15,8 @@ from stockfinch.cli._screen import Screen
 from stockfinch.cli.play._save import SavedGame
 from stockfinch.cli.review._report import Report
 from stockfinch.cli.review._retry import retry
-from stockfinch.engine import InputError, line_text
+from stockfinch.coach.practice import KeptReviews, practice_folder
+from stockfinch.engine import Game, InputError, line_text
 from stockfinch.engine.internal import read_document
 from stockfinch.search import GradedDecision, Limit, Review, review_game
 from stockfinch.search.internal import MAX_NODES
@@ -22,11 +24,22 @@ from stockfinch.web.page import Seat, Session, read_session
 
 OUTPUT_VERSION = 1
 _DIGITS = 4
+_MOST_GAMES = 10**12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     number = _arguments.whole_number
-    parser.add_argument("file", metavar="FILE", help="a saved game; - is standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a saved game, - for standard input, or a tournament's folder"
+    )
+    parser.add_argument(
+        "--game", type=number(1, _MOST_GAMES), metavar="N", help="one game of the tournament"
+    )
+    parser.add_argument(
+        "--bot",
+        metavar="NAME",
+        help="only this bot of the tournament; without --game, all its games",
+    )
     parser.add_argument(
         "--seat",
         type=number(1, 5),
@@ -40,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="simulations to find each best move; repeatable (default: by the clock)",
     )
+    parser.add_argument("--again", action="store_true", help="search afresh, if a review was kept")
     parser.add_argument("--all", action="store_true", help="list good decisions too")
     _arguments.add_rules(parser, of_file=True)
     parser.add_argument("--json", action="store_true", help="write JSON")
@@ -53,13 +67,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     limit = Limit(nodes=arguments.nodes)
     screen = Screen()
+    line, seats = None, arguments.seat
+    if arguments.file != "-" and os.path.isdir(arguments.file):  # noqa: PTH112
+        from stockfinch.cli.review import _tournament  # the arena is slow to import
+
+        if arguments.game is None:
+            return _tournament.show_losses(screen, arguments)
+        line, seats = _tournament.one_game(arguments)
     with _arguments.naming_file(arguments.file):
-        session = _read(arguments.file)
+        if line is None and (arguments.game or arguments.bot is not None):
+            raise InputError("is not a tournament's folder, which --game and --bot need")
+        session = _session_of(line or _read(arguments.file))
         _arguments.check_rules(arguments, session.game.ruleset)
-        seats = arguments.seat or _usual_seats(session)
-        if seats and len(seats) > 1 and not (arguments.seat or arguments.json):
+        seats = seats or _usual_seats(session)
+        if seats and len(seats) > 1 and not (arguments.seat or arguments.json or line):
             seats = _whose_hand(screen, session, seats)
-        review = _with_progress(session, seats, limit)
+        review = _kept_or_new(session, seats, arguments)
     report = Report(session, review)
     if arguments.json:
         print(json.dumps(_document(report, review), indent=1))
@@ -77,13 +100,16 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _read(path: str) -> Session:
-    """A record, or a game that the browser or the terminal saved, which also names its seats."""
+def _read(path: str) -> dict[str, Any]:
     try:
-        document = read_document(path)
+        return read_document(path)
     except InputError as error:
-        hint = "; to review one game of a tournament, pipe its line to `stockfinch review -`"
+        hint = "; name its folder and --game N, or pipe its line to `stockfinch review -`"
         raise InputError(f"{error}{hint * path.endswith('.jsonl')}") from None
+
+
+def _session_of(document: dict[str, Any]) -> Session:
+    """A record, or a game that the browser or the terminal saved, which also names its seats."""
     session = read_session(document, "")
     if not any(segment.game.moves for segment in session.segments) or "moves" not in document:
         raise InputError("holds no moves to review; for a position, use `stockfinch analyze`")
@@ -113,7 +139,21 @@ def _whose_hand(screen: Screen, session: Session, people: list[int]) -> list[int
     return choices[answer]
 
 
-def _with_progress(session: Session, seats: list[int] | None, limit: Limit) -> Review:
+def _kept_or_new(
+    session: Session, seats: list[int] | None, arguments: argparse.Namespace
+) -> Review:
+    kept, games = KeptReviews(practice_folder()), [segment.game for segment in session.segments]
+    if not (arguments.nodes or arguments.again) and (review := kept.find(games, seats)):
+        return review
+    review = _with_progress(games, seats, Limit(nodes=arguments.nodes))
+    try:
+        kept.keep(games, review, arguments.nodes)
+    except InputError as error:
+        print(f"stockfinch review: this review is not kept: {error}", file=sys.stderr)
+    return review
+
+
+def _with_progress(games: list[Game], seats: list[int] | None, limit: Limit) -> Review:
     layout = "Reviewing {bar} {percentage:3.0f}%"
     with tqdm(total=1, bar_format=layout, leave=False, disable=None, file=sys.stderr) as bar:
 
@@ -121,7 +161,7 @@ def _with_progress(session: Session, seats: list[int] | None, limit: Limit) -> R
             bar.total = total
             bar.update(done - bar.n)
 
-        return review_game([segment.game for segment in session.segments], seats, limit, advance)
+        return review_game(games, seats, limit, advance)
 
 
 def _document(report: Report, review: Review) -> Any:

@@ -34,7 +34,7 @@ def retry(
     prompt.default = []
     screen.show(*table.whole(), "", Text(_HELP, "italic"))
     try:
-        moves = _ask(screen, prompt, table)
+        moves = ask(screen, prompt, table, _HELP)
     except EOFError:
         return False
     if moves:
@@ -45,7 +45,7 @@ def retry(
     return True
 
 
-def _ask(screen: Screen, prompt: Prompt, table: TableView) -> list[str]:
+def ask(screen: Screen, prompt: Prompt, table: TableView, help: str) -> list[str]:
     """The moves that the person chose; none if they gave up. Leaving raises ``EOFError``."""
     screen.show(*prompt.render())
     while (line := screen.ask("> ")).lower() not in _GIVING_UP:
@@ -53,7 +53,7 @@ def _ask(screen: Screen, prompt: Prompt, table: TableView) -> list[str]:
             raise EOFError
         try:
             if line.lower() == "help":
-                raise InputError(_HELP)
+                raise InputError(help)
             word, _, name = line.partition(" ")
             if word.lower() == "look":
                 screen.show(table.look(name.strip()))

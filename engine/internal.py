@@ -2,7 +2,7 @@
 
 from stockfinch.engine._automatic import automatic_move
 from stockfinch.engine._board import Board, turns_in_round
-from stockfinch.engine._codes import EVENT_KIND, MOVE_KIND
+from stockfinch.engine._codes import EVENT_KIND, MOVE_KIND, TASK_KIND
 from stockfinch.engine._errors import cause_of
 from stockfinch.engine._game import MAX_PERFT_DEPTH, board_of, game_on, move_number, seat_index
 from stockfinch.engine._phrases import capitalized, counted, joined, numbered, tallied
@@ -41,6 +41,7 @@ from stockfinch.engine.formats._fields import Field
 from stockfinch.engine.formats._files import (
     MAX_DOCUMENT_BYTES,
     check_reopens,
+    decode_text,
     encode_document,
     parse_document,
     read_content,
@@ -118,6 +119,7 @@ __all__ = [
     "SAVE_SECONDS",
     "STREAMS",
     "TABLE_WORDS",
+    "TASK_KIND",
     "TASK_NAMES",
     "TRAY_SLOTS",
     "TRIGGERS",
@@ -142,6 +144,7 @@ __all__ = [
     "conversion_payments",
     "counted",
     "covered_slots",
+    "decode_text",
     "delete_file",
     "egg_price",
     "encode_document",

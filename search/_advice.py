@@ -11,15 +11,16 @@ from dataclasses import dataclass
 
 from stockfinch.engine import Game, InputError, line_text
 from stockfinch.search._searcher import Searcher
-from stockfinch.search._setups import deciding_view
+from stockfinch.search._setups import deciding_view, missing_parts
 from stockfinch.search._turns import Stretch, before_news, is_same_turn, stretches
 from stockfinch.search._types import Limit, Line
 from stockfinch.search.review._pace import scaled
-from stockfinch.search.tree._findings import Findings, Placed, Request
+from stockfinch.search.tree._findings import Findings, Placed, Request, Sampling
 from stockfinch.search.tree._lines import evaluation_of
 from stockfinch.search.tree._root import root_of
 
 NOISE_ERRORS = 2  # a gap of fewer standard errors may be the search's own luck
+_INTERVAL_ERRORS = 2.0
 # Several first moves can be one turn, such as two eggs or two dice in either order.
 _FIRST_MOVES_A_TURN = 3
 _LATER_SHARE = 0.25  # of the limit, for the played turn's decisions that followed news
@@ -29,6 +30,8 @@ _LATER_SHARE = 0.25  # of the limit, for the played turn's decisions that follow
 class Row:
     line: Line
     rank: int | None  # in ``Advice.lines``, from 1; None for a line that is not among them
+    plan: int  # in ``Sampling.plans``
+    planned: Line  # the line as it was simulated, before any later slip of a played turn
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,33 @@ class Advice:
     compared: tuple[Row, ...]  # in the order asked
     nodes: int
     seconds: float
+    sampling: Sampling | None
+    missing: Sequence[str]  # of the goals, feeder and tray, those that are stand-ins in ``view``
     _record: Sequence[str]  # the played turn with its cards and rolls, which its words depend on
+
+    @property
+    def best(self) -> Row:
+        return next(row for row in self.rows if row.rank == 1)
+
+    @property
+    def runner_up(self) -> Row | None:
+        return next((row for row in self.rows if row.rank == 2), None)
+
+    def error(self, row: Row) -> float:
+        """Half of the 95% interval of a row's gap to the best. For the best, that of its lead."""
+        if row.rank != 1:
+            return _INTERVAL_ERRORS * row.line.error
+        if self.runner_up:
+            return self.error(self.runner_up)
+        return _INTERVAL_ERRORS * self.sampling.lead_error if self.sampling else 0.0
+
+    def is_close(self, row: Row) -> bool:
+        """Whether a row and the best are too close to call. For the best, whether any row is."""
+        if row.rank == 1:
+            return any(self.is_close(other) for other in self.rows if other is not row)
+        # As they are shown, so that a reader comes to the same verdict.
+        gap = round(self.lines[0].margin, 1) - round(row.line.margin, 1)
+        return round(abs(gap), 1) <= round(self.error(row), 1)
 
     def text(self, row: Row) -> str:
         """A row as a sentence, with no full stop."""
@@ -93,7 +122,8 @@ def advise(
         searches = [findings, *slips]
         nodes, seconds = sum(s.nodes for s in searches), sum(s.seconds for s in searches)
         listed = tuple(line for _, line in best)
-        return Advice(view, listed, table.in_order(), own, others, nodes, seconds, record)
+        rows, sampling, missing = table.in_order(), findings.sampling, missing_parts(game)
+        return Advice(view, listed, rows, own, others, nodes, seconds, sampling, missing, record)
 
     def report(findings: Findings) -> None:
         if on_progress:
@@ -110,14 +140,14 @@ class _Rows:
 
     def __init__(self, best: Sequence[Placed]) -> None:
         self._places: dict[Row, float] = {
-            Row(line, rank): place for rank, (place, line) in enumerate(best, start=1)
+            Row(line, rank, place, line): place for rank, (place, line) in enumerate(best, start=1)
         }
 
     def in_order(self) -> tuple[Row, ...]:
         return tuple(sorted(self._places, key=self._places.__getitem__))
 
     def add(self, placed: Placed) -> Row:
-        row = self._find(placed) or Row(placed.line, None)
+        row = self._find(placed) or Row(placed.line, None, placed.place, placed.line)
         self._places.setdefault(row, placed.place)
         return row
 
@@ -129,10 +159,12 @@ class _Rows:
             best, made = findings.lines[0].line, findings.compared[0].line
             line = _after_slip(turn[0].view, line, best, made)
         if line is planned and (same := self._find(Placed(start.place, line))):
-            row = Row(dataclasses.replace(same.line, move=line.move, pv=moves), same.rank)
+            row = dataclasses.replace(
+                same, line=dataclasses.replace(same.line, move=line.move, pv=moves)
+            )
             self._places[row] = self._places.pop(same)
             return row
-        row = Row(line, None)
+        row = Row(line, None, start.place, planned)
         ahead = [place for each, place in self._places.items() if _beats(each.line, line)]
         self._places[row] = start.place if line is planned else max([start.place, *ahead]) + 0.5
         return row

@@ -77,6 +77,11 @@ class Tables:
         return board_of(world.view(self._seat))
 
 
+def table_seed(seed: int, number: int) -> int:
+    """For the luck of the game that is played at one of the tables."""
+    return hash((seed, number)) % 2**64
+
+
 def _with_each_first_player(view: Game, seat: int) -> list[Game]:
     """The seats that come before the viewer are taken to have chosen in secret."""
     position = view.position()

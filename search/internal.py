@@ -9,29 +9,41 @@ from stockfinch.search._turns import before_news, stretches
 from stockfinch.search._types import MAX_NODES, MAX_SECONDS
 from stockfinch.search.features._blocks import AXES, BASE_BLOCKS, BLOCKS, INPUT_COUNT, axis_lengths
 from stockfinch.search.net._net import SIZES, UNITS, Net
-from stockfinch.search.net._net_file import DEFAULT_NET, EXPANSIONS_NET, encode_net, load_net, notes_of
+from stockfinch.search.net._net_file import (
+    DEFAULT_NET,
+    EXPANSIONS_NET,
+    encode_net,
+    load_net,
+    notes_of,
+)
 from stockfinch.search.review._retry import Verdict, judge_retry
 from stockfinch.search.review._types import FAULTS, GRADES, Luck, SeatReview, WinChances
+from stockfinch.search.tree._candidates import FOOD_VARIANT_PENALTY
 from stockfinch.search.tree._clock import seconds_for
+from stockfinch.search.tree._decision import OPENINGS_A_LEVEL_SEES
 from stockfinch.search.tree._findings import Sampling
-from stockfinch.search.tree._levels import MAX_LEVEL
+from stockfinch.search.tree._levels import JUDGED_TASKS, LEVELS, MAX_LEVEL
 from stockfinch.search.tree._root import root_of
 
 __all__ = [
     "AXES",
     "BASE_BLOCKS",
     "BLOCKS",
-    "FAULTS",
     "DEFAULT_NET",
     "EXPANSIONS_NET",
+    "FAULTS",
+    "FOOD_VARIANT_PENALTY",
     "GRADES",
     "INPUT_COUNT",
+    "JUDGED_TASKS",
+    "LEVELS",
     "MAX_HASH_MB",
     "MAX_LEVEL",
     "MAX_NODES",
     "MAX_SECONDS",
     "MAX_THREADS",
     "NOISE_ERRORS",
+    "OPENINGS_A_LEVEL_SEES",
     "SIZES",
     "UNITS",
     "Advice",

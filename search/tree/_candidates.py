@@ -11,7 +11,7 @@ from stockfinch.search.tree._tuning import Tuning
 from stockfinch.search.tree._worker import Worker
 
 # Openings that keep the same cards differ only in food, which the net judges well.
-_FOOD_VARIANT_PENALTY = 0.7
+FOOD_VARIANT_PENALTY = 0.7
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,11 @@ class Candidate:
     plan: Plan
     routes: dict[int, tuple[int, ...]]
     opinion: list[float]  # the net's measures, before any simulation
+
+    @property
+    def moves(self) -> tuple[int, ...]:
+        """From the position that is searched to the plan's end."""
+        return next(iter(self.routes.values()))
 
 
 def merged(plans: Iterable[Plan]) -> list[Candidate]:
@@ -123,7 +128,7 @@ def _ranked_openings(
     ranked = []
     for value, moves in sorted(means, reverse=True):
         cards = frozenset((*discards.intersection(moves), moves[-1]))
-        ranked.append((value - _FOOD_VARIANT_PENALTY * better[cards], cards, moves))
+        ranked.append((value - FOOD_VARIANT_PENALTY * better[cards], cards, moves))
         better[cards] += 1
     ranked.sort(key=lambda entry: -entry[0])
     return [(cards, moves) for _, cards, moves in ranked]

@@ -22,7 +22,7 @@ from stockfinch.search.tree._candidates import (
     shortlist,
 )
 from stockfinch.search.tree._clock import is_on_the_clock, seconds_for
-from stockfinch.search.tree._findings import Findings, Placed, Request
+from stockfinch.search.tree._findings import Findings, Placed, Request, Sampling
 from stockfinch.search.tree._halving import PLANS_FOR_A_COMPARED_MOVE, SequentialHalving
 from stockfinch.search.tree._levels import Level
 from stockfinch.search.tree._lines import less_margin, line_of
@@ -38,7 +38,7 @@ from stockfinch.search.tree._worker import distinct, turns_after_this
 _REPORT_SECONDS = 0.1
 _FIRST_STAGE_NODES, _STAGE_GROWTH = 500, 4
 _MAIN_TASKS = ("opening", "action")
-_OPENINGS_A_LEVEL_SEES = 30
+OPENINGS_A_LEVEL_SEES = 30
 _FORCED_MOVE_NODES = 64  # enough to value a move that has no rival
 _NET_ERROR = 1.0  # in points: how far off the net usually is about the gap between two moves
 _FORESIGHT_WORLDS = 16
@@ -87,6 +87,7 @@ class Decision:
         self._to_compare = [numbers_of(self._view, moves) for moves in request.compared]
         self._lines: tuple[Placed, ...] = ()
         self._compared: tuple[Placed, ...] = ()
+        self._sampling: Sampling | None = None
         self._tables = None
         if game.in_setup and (request.any_first_player or missing_parts(game)):
             self._tables = Tables(game, task.seat, request.any_first_player, resources.seed)
@@ -135,7 +136,7 @@ class Decision:
         """The net's opinion, with no search, as the level sees it."""
         resources = self._resources
         if self._task == "opening":
-            candidates = self._openings(_OPENINGS_A_LEVEL_SEES if resources.level.noise else 1)
+            candidates = self._openings(OPENINGS_A_LEVEL_SEES if resources.level.noise else 1)
         else:
             candidates = merged(resources.pool.leader.glance(self._board, self._firsts))
         compared = self._enter_compared(candidates, 0)
@@ -149,6 +150,7 @@ class Decision:
             )
 
         self._take(ranked, compared, line_at)
+        self._note_sampling(ranked, 1, 0, _NET_ERROR * (len(ranked) > 1))
 
     def _sequel(self, limit: Limit, budget: Budget) -> Line | None:
         """The rest of the plan that was chosen earlier in the turn, if nothing has come between."""
@@ -183,7 +185,9 @@ class Decision:
             if nodes >= nodes_to_beat:
                 ranked = [arm.candidate for arm in standings.arms]
                 self._take(ranked, compared, self._line_maker(standings))
-                moves = next(iter(ranked[0].routes.values()))
+                lead_error = standings.margin_error(standings.arms[:2][-1])
+                self._note_sampling(ranked, effort, standings.worlds, lead_error)
+                moves = ranked[0].moves
                 spent = nodes if budget.stop.is_set() else effort
                 if not self._tables:
                     memory.keep_choice(self._board, moves, self._lines[0].line, spent)
@@ -239,15 +243,36 @@ class Decision:
         return compared
 
     def _arms(self, candidates: Sequence[Candidate], effort: float) -> list[Arm]:
-        resources, board = self._resources, self._board
-        turn = self._seat, board.turn, self._turns_left, board.in_setup
-        seed = (resources.seed + hash(turn)) % 2**64
+        resources, turn, seed = self._resources, self._turn, self._seed
         horizon = resources.tuning.horizon(effort, self._turns_left)
         plans = [candidate.plan for candidate in candidates]
         if self._tables:
             means = [MeanTrials(plan, self._tables, seed, horizon) for plan in plans]
             return list(map(Arm, candidates, means))
         return list(map(Arm, candidates, resources.memory.trials_of(plans, turn, seed, horizon)))
+
+    @property
+    def _turn(self) -> tuple[int, int, int, bool]:
+        return self._seat, self._board.turn, self._turns_left, self._board.in_setup
+
+    @property
+    def _seed(self) -> int:
+        return (self._resources.seed + hash(self._turn)) % 2**64
+
+    def _note_sampling(
+        self, ranked: Sequence[Candidate], effort: float, worlds: int, lead_error: float
+    ) -> None:
+        self._sampling = Sampling(
+            self._board,
+            self._tables,
+            self._resources.net_for(self._view.ruleset),
+            self._seed,
+            self._turns_left,
+            self._resources.tuning.horizon(effort, self._turns_left),
+            worlds,
+            [candidate.moves for candidate in ranked],
+            lead_error,
+        )
 
     def _take(
         self,
@@ -302,4 +327,5 @@ class Decision:
 
     def _findings(self) -> Findings:
         nodes = max(1, self._resources.pool.nodes)
-        return Findings(self._lines, self._compared, nodes, time.perf_counter() - self._started)
+        seconds = time.perf_counter() - self._started
+        return Findings(self._lines, self._compared, nodes, seconds, self._sampling)

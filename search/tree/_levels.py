@@ -15,7 +15,7 @@ from stockfinch.search.tree._plan import MEASURE_OF_MARGIN
 MAX_LEVEL = 8
 
 # The choices that a level misjudges. In the others, a random error would look absurd.
-_JUDGED_TASKS = ("opening", "action", "die", "draw", "draft", "keep-bonus", "keep", "discard")
+JUDGED_TASKS = ("opening", "action", "die", "draw", "draft", "keep-bonus", "keep", "discard")
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Level:
     def ranked(self, candidates: Sequence[Candidate], task: str, seed: int) -> list[Candidate]:
         if not (self.impatience or self.noise):
             return list(candidates)
-        noise = self.noise if task in _JUDGED_TASKS else 0.0
+        noise = self.noise if task in JUDGED_TASKS else 0.0
 
         def appeal(candidate: Candidate) -> float:
             plan = candidate.plan

@@ -4,7 +4,7 @@ import statistics
 from collections import deque
 from collections.abc import Sequence
 
-from stockfinch.search._setups import Tables
+from stockfinch.search._setups import Tables, table_seed
 from stockfinch.search.tree._plan import MEASURE_OF_MARGIN, MEASURE_OF_WIN, Plan, Trials
 from stockfinch.search.tree._worker import Worker
 
@@ -27,7 +27,7 @@ class MeanTrials:
         for world in range(first_world, end_world):
             worker.reset()  # each table is another game
             plan = worker.opening_plan(self._tables.table(world), self._moves)
-            trial = Trials(plan, hash((self._seed, world)) % 2**64, self._horizon, 2)
+            trial = Trials(plan, table_seed(self._seed, world), self._horizon, 2)
             worker.simulate(trial, 0, 1)
             trial.count_up_to(1)
             self._uncounted[world] = trial.sums

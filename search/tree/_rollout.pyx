@@ -1,27 +1,17 @@
 """One simulation: a sampled world, played on by the net to a horizon, and valued there."""
 
-from libc.stdint cimport uint16_t
 from libc.string cimport memset
 
 from stockfinch.ext.internal cimport (
-    DO_ACTION, DO_OPENING, MAX_SEATS, RELEASED_TASK_NAMES, TASK_DEAL_TRAY, TASK_ROLL_FEEDER, Task,
-    apply_move, copy_state, count_bits, determinize, has_tail, is_chance, is_over, random_outcome,
-    random_stream, score_seat, settle, task_name, top_task, turns_are_over, winning_seats,
+    DO_ACTION, MAX_SEATS, apply_move, copy_state, count_bits, determinize, is_chance, is_over,
+    random_outcome, random_stream, score_seat, settle, top_task, turns_are_over, winning_seats,
 )
-from stockfinch.search.features._inputs cimport TASK_CLASSES
 from stockfinch.search.features._summary cimport turns_left
 from stockfinch.search.net._evaluator cimport (
-    Estimate, estimate_margin, estimate_score, forecast_categories, margin_among, win_chance,
+    Estimate, estimate_margin, forecast_categories, win_chance,
 )
-from stockfinch.search.tree._openings cimport Opening, greedy_opening
-from stockfinch.search.tree._policy cimport greedy_move, selfish_move
-
-
-# Rival moves are compared in the same world, and should meet the same luck there. So each seat has
-# its own run of each kind of chance: a card that one move draws leaves other draws as they were.
-cdef struct SharedLuck:
-    uint64_t world
-    uint16_t used[TASK_CLASSES][MAX_SEATS]
+from stockfinch.search.tree._policy cimport greedy_move
+from stockfinch.search.tree._simulation cimport SharedLuck, open_margin, play_next
 
 
 cdef Random deal_world(State* state, const State* view, uint64_t world) noexcept nogil:
@@ -37,40 +27,19 @@ cdef void roll_out(
     Outcome* outcome
 ) noexcept nogil:
     """Play until the seat has had ``horizon`` more turns. With fewer left, play to the end."""
-    cdef int index, last = turns_left(view, seat) - horizon
-    cdef const Task* task
+    cdef int last = turns_left(view, seat) - horizon
     cdef SharedLuck luck
-    cdef Opening opening
     cdef State state
     memset(&luck, 0, sizeof(luck))
     luck.world = world
     deal_world(&state, view, world)
     settle(&state, NULL)
-    while not is_over(&state):
-        task = top_task(&state)
-        if is_chance(&state):
-            apply_move(&state, shared_outcome(&state, &luck))
-        elif task.kind == DO_OPENING:
-            opening = greedy_opening(evaluator, &state)
-            for index in range(opening.length):
-                apply_move(&state, opening.moves[index])
-        elif task.kind == DO_ACTION and turns_left(&state, seat) <= last:
-            read_forecast(evaluator, &state, seat, open_margin(evaluator, &state, seat), outcome)
-            return
-        elif state.players > 2:  # hindering one of several rivals is not worth the forecasts
-            apply_move(&state, selfish_move(evaluator, &state))
-        else:
-            apply_move(&state, greedy_move(evaluator, &state))
-    read_result(&state, seat, outcome)
-
-
-cdef Estimate open_margin(Evaluator* evaluator, const State* world, int seat) noexcept nogil:
-    """With each seat's sampled cards, which tell more than the table alone."""
-    cdef Estimate[<int>MAX_SEATS] scores
-    cdef int other
-    for other in range(world.players):
-        scores[other] = estimate_score(evaluator, world, other, True)
-    return margin_among(scores, world.players, seat)
+    while play_next(evaluator, &state, &luck, seat, last, NULL):
+        pass
+    if is_over(&state):
+        read_result(&state, seat, outcome)
+    else:
+        read_forecast(evaluator, &state, seat, open_margin(evaluator, &state, seat), outcome)
 
 
 cdef int finish_turn(
@@ -126,16 +95,3 @@ cdef void read_result(const State* state, int seat, Outcome* outcome) noexcept n
     outcome.measures[<int>SCORE] = score_seat(state, seat, points)
     for index in range(CATEGORIES):
         outcome.measures[FIRST_CATEGORY + index] = points[index]
-
-
-cdef inline Move shared_outcome(const State* state, SharedLuck* luck) noexcept nogil:
-    cdef int kind = min(task_name(top_task(state)), TASK_CLASSES - 1), run = top_task(state).seat
-    cdef int kinds = TASK_CLASSES if has_tail(state) else RELEASED_TASK_NAMES
-    cdef Random random
-    if kind == TASK_ROLL_FEEDER:
-        run = 0
-    elif kind == TASK_DEAL_TRAY:
-        run = state.round  # a new round's tray is the same, however many cards the last one used
-    luck.used[kind][run] += 1
-    random = random_stream(luck.world, (luck.used[kind][run] * kinds + kind) * MAX_SEATS + run)
-    return random_outcome(state, &random)

@@ -1,17 +1,22 @@
 """Many games stepped in one compiled call, for reinforcement learning."""
 
+import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stockfinch.adapters._encoding import Encoding, entry_of, new_game, new_stepper
+from stockfinch.adapters._encoding import Encoding, entry_of, new_game, new_stepper, start_from
+from stockfinch.adapters._net_levels import net_player
+from stockfinch.adapters._net_player import NetPlayer
+from stockfinch.adapters._referee import is_margin
 from stockfinch.engine import Game, IllegalMoveError, InputError, Ruleset
-from stockfinch.engine.internal import MAX_SEED, Field, game_on
+from stockfinch.engine.internal import MAX_SEED, Field, board_of, game_on
 
 MAX_GAMES = 100_000
+_VALUES = np.dtype([("win", np.float32), ("margin", np.float32), ("score", np.float32)])
 
 
 class Batch:
@@ -43,13 +48,29 @@ class Batch:
         expansions: str | Iterable[str] | None = None,
         nectar: bool | None = None,
         mat: str | None = None,
+        opponent: str | None = None,
+        seat: int | None = 1,
+        reward: str = "win",
+        net: str | os.PathLike[str] | None = None,
     ) -> None:
-        """``sensible`` allows only the moves of ``Game.sensible_moves``."""
+        """``sensible`` allows only the moves of ``Game.sensible_moves``.
+
+        An ``opponent`` plays every seat but ``seat``; with None, the rows take the seats in turn.
+        ``net`` is a file that replaces the shipped net, for the opponent and for ``evaluate``.
+        """
         games = Field(games, "games", InputError).integer(1, MAX_GAMES)
         seed = Field(seed, "seed", InputError).integer(0, MAX_SEED)
         self.encoding = Encoding.of(Ruleset.of(expansions, nectar, mat))
         start = new_game(self.encoding, players, goal_side, exclude)
-        self._stepper = stepper = new_stepper(self.encoding, start, games, seed, sensible)
+        self._players, self._net = start.players, net
+        learners = list(range(start.players))
+        if seat is not None:
+            learners = [Field(seat, "seat", InputError).integer(1, start.players) - 1]
+        rival = None if opponent is None else net_player(opponent, start.ruleset, net)
+        self._judge: NetPlayer | None = rival
+        self._stepper = stepper = new_stepper(
+            self.encoding, start, games, seed, sensible, is_margin(reward), rival, learners
+        )
         # The stepper runs without the GIL, so two threads must not be in it at once.
         self._lock = threading.Lock()
         self.observations = _read_only(stepper.observations)
@@ -78,6 +99,33 @@ class Batch:
             name = entry_of(self.encoding.actions, int(given[refused]))
             raise IllegalMoveError(f"game {refused}: the mask rules out {given[refused]} ({name})")
 
+    def reset(
+        self, position: Game | Mapping[str, Any] | None = None, rows: ArrayLike | None = None
+    ) -> None:
+        """Start games afresh, from a position or else with new deals.
+
+        ``rows`` are numbers or a mask, and by default all. A position with a seed keeps its luck;
+        without one, each row has its own luck and its own deal of the unknown cards.
+        """
+        chosen, board = self._rows(rows), None
+        if position is not None:
+            game = start_from(self.encoding, self._players, position)
+            if game.is_over:
+                raise InputError("the position's game is over")
+            if game.position().get("deck"):
+                raise InputError("a batch cannot keep a deck's order; leave out the key deck")
+            board = board_of(game)
+        with self._lock:
+            self._stepper.reset(chosen, board)
+
+    def evaluate(self) -> NDArray[np.void]:
+        """The net's ``win``, ``margin`` and ``score`` for each seat to move, from its view."""
+        values = np.empty((len(self), len(_VALUES)), np.float32)
+        with self._lock:
+            self._judge = self._judge or net_player("greedy", self.encoding.ruleset, self._net)
+            self._stepper.evaluate(self._judge, values)
+        return values.view(_VALUES)[:, 0]
+
     def random_actions(self, generator: np.random.Generator) -> NDArray[np.int16]:
         """For each game, any allowed action alike."""
         choices = (generator.random(len(self)) * self.legal_counts).astype(np.intp)
@@ -89,6 +137,17 @@ class Batch:
         row = Field(row, "index", InputError).integer(0, len(self) - 1)
         with self._lock:
             return game_on(self._stepper.board(row))
+
+    def _rows(self, rows: ArrayLike | None) -> NDArray[np.int64]:
+        given = np.arange(len(self)) if rows is None else np.atleast_1d(rows)
+        if given.dtype.kind == "b" and given.shape == (len(self),):
+            return np.flatnonzero(given).astype(np.int64)
+        are_numbers = given.ndim == 1 and (given.dtype.kind in "iu" or not given.size)
+        if not (are_numbers and ((given >= 0) & (given < len(self))).all()):
+            raise InputError(
+                f"rows: expected numbers from 0 to {len(self) - 1}, or a mask of {len(self)}"
+            )
+        return np.unique(given).astype(np.int64)
 
 
 def _read_only(buffer: memoryview) -> NDArray[Any]:

@@ -2,8 +2,8 @@
 
 import functools
 import operator
-from collections.abc import Iterable, Sequence
-from typing import SupportsIndex
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from stockfinch.adapters._actions import action_table
 from stockfinch.adapters._encoder import Encoder
 from stockfinch.adapters._fields import observation_fields
+from stockfinch.adapters._net_player import NetPlayer
 from stockfinch.adapters._numbering import Numbering
 from stockfinch.adapters._stepper import Stepper
 from stockfinch.adapters._versions import V0, V1, Version
@@ -151,10 +152,30 @@ def new_game(
     )
 
 
-def new_stepper(encoding: Encoding, start: Game, games: int, seed: int, sensible: bool) -> Stepper:
+def start_from(encoding: Encoding, players: int, position: Game | Mapping[str, Any]) -> Game:
+    """A game, a position or a record, if it fits the table."""
+    game = position if isinstance(position, Game) else Game.from_document(position)
+    check_ruleset(encoding, game)
+    if game.players != players:
+        raise InputError(f"the position has {game.players} seats, not {players}")
+    return game
+
+
+def new_stepper(
+    encoding: Encoding,
+    start: Game,
+    games: int,
+    seed: int,
+    sensible: bool,
+    rewards_margin: bool,
+    opponent: NetPlayer | None,
+    learners: Sequence[int],
+) -> Stepper:
+    """The tables take turns at ``learners``, the seats from 0 that an opponent leaves free."""
     tables = encoding._encoder, encoding._numbering
     widths = len(encoding.actions), encoding._version.legal_width
-    return Stepper(board_of(start), games, seed, sensible, *tables, *widths)
+    play = rewards_margin, opponent, learners
+    return Stepper(board_of(start), games, seed, sensible, *tables, *widths, *play)
 
 
 def allowed_moves(encoding: Encoding, game: Game, sensible: bool = False) -> dict[int, str]:

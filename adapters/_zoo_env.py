@@ -15,12 +15,12 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from stockfinch.adapters._encoding import (
     Encoding,
     allowed_moves,
-    check_ruleset,
     new_game,
     observe,
+    start_from,
 )
 from stockfinch.adapters._opponents import check_plays, move_of
-from stockfinch.adapters._referee import check_sensible, rewards_of
+from stockfinch.adapters._referee import check_sensible, is_margin, rewards_of
 from stockfinch.bots import Bot, make_bot
 from stockfinch.bots.internal import view_for
 from stockfinch.engine import Game, InputError, Ruleset
@@ -42,6 +42,7 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
     ``sensible`` masks moves that only waste. An illegal action raises, and changes nothing.
     """
 
+    _rewards_margin = False  # for an environment that an earlier release pickled
     metadata = {  # noqa: RUF012
         "name": "wingspan_v0",
         "render_modes": list(_RENDER_MODES),
@@ -61,11 +62,13 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
         expansions: str | Iterable[str] | None = None,
         nectar: bool | None = None,
         mat: str | None = None,
+        reward: str = "win",
     ) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise InputError(f"render_mode must be ansi or human, not {quote(render_mode)}")
         self.render_mode, self._sensible = render_mode, sensible
+        self._rewards_margin = is_margin(reward)
         ruleset = Ruleset.of(expansions, nectar, mat)
         self.encoding = Encoding.of(ruleset)
         self.metadata = {**self.metadata, "name": self.encoding.name}
@@ -155,10 +158,7 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
             return new_game(self.encoding, players, seed=seed, **rules)
         if rules:
             raise InputError(f"a position has its own {' and '.join(rules)}")
-        game = start if isinstance(start, Game) else Game.from_document(start)
-        check_ruleset(self.encoding, game)
-        if game.players != players:
-            raise InputError(f"the position has {game.players} seats, not {players}")
+        game = start_from(self.encoding, players, start)
         return game.copy() if "seed" in game.position() else game.sample_world(seed)
 
     def _play_on(self) -> None:
@@ -174,7 +174,8 @@ class WingspanEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _finish(self) -> None:
-        rewards, scores = rewards_of(self.game), [seat.total for seat in self.game.score().players]
+        rewards = rewards_of(self.game, self._rewards_margin)
+        scores = [seat.total for seat in self.game.score().players]
         for agent, seat in self._seats.items():
             self.rewards[agent], self.terminations[agent] = rewards[seat - 1], True
             self.infos[agent] = {"scores": scores.copy()}

@@ -11,14 +11,22 @@ from typing import Any
 from stockfinch.arena._lines import Result, read_result
 from stockfinch.arena._outputs import OUTPUT_FILES
 from stockfinch.arena._schedule import Schedule
-from stockfinch.arena._settings import STORED_KEYS, Settings, read_fields, read_settings
+from stockfinch.arena._settings import (
+    STORED_KEYS,
+    Settings,
+    read_fields,
+    read_settings,
+    show_setting,
+)
+from stockfinch.arena._starts import compact
 from stockfinch.engine import InputError
 from stockfinch.engine.internal import (
     MAX_DOCUMENT_BYTES,
+    Field,
     OwnedFile,
     check_vacant,
+    numbered,
     own_folder,
-    quote,
     read_content,
     read_document,
     replace_file,
@@ -58,6 +66,12 @@ class Folder:
             raise InputError(f"{self.path}: is not a tournament's folder: it has no {lacking.name}")
         return read_settings(read_fields(self._settings))
 
+    def starts(self) -> Field:
+        """The start positions that it keeps, if any."""
+        if not self.is_started:
+            return Field(None, "starts", InputError)
+        return read_fields(self._settings)["starts"]
+
     def check_is_ours(self) -> None:
         """Refuse a folder where a tournament would replace files that no tournament wrote."""
         if not self.is_started:
@@ -77,15 +91,27 @@ class Folder:
         if not self.is_started:
             return []
         stored = dataclasses.asdict(self.settings()) | {"games": settings.games}
-        return [
-            f"{name} is {_show(old)} there, and {_show(new)} here"
+        differences = [
+            f"{name} is {show_setting(old)} there, and {show_setting(new)} here"
             for key, value in dataclasses.asdict(settings).items()
+            if key != "starts"
             for name, old, new in _changes(key.replace("_", "-"), stored[key], value)
         ]
+        if stored["starts"] != settings.starts:
+            there, here = numbered(len(stored["starts"]), "start position"), len(settings.starts)
+            differences.append(f"it has {there}, which the {here} given here do not match")
+        return differences
 
     def store(self, settings: Settings) -> None:
         assert self._owned
-        self._owned.write(json.dumps(settings.document(), indent=1).encode() + b"\n")
+        document = settings.document()
+        starts = ",\n  ".join(map(compact, document.pop("starts", ())))
+        text = json.dumps(document, indent=1)
+        if starts:  # one to a line, since indents would triple their size
+            text = text.removesuffix("\n}") + f',\n "starts": [\n  {starts}\n ]\n}}'
+        if len(text) >= MAX_DOCUMENT_BYTES:
+            raise InputError(f"the settings are larger than {MAX_DOCUMENT_BYTES >> 20} MB")
+        self._owned.write(text.encode() + b"\n")
 
     def store_transcript(self, game: int, text: str) -> None:
         logs = self.path / "logs"
@@ -160,11 +186,3 @@ def _changes(name: str, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
         for number, (before, now) in enumerate(zip(old, new, strict=True), start=1):
             for key in ("name", "options"):
                 yield from _changes(f"bot {number}'s {key}", before[key], now[key])
-
-
-def _show(value: Any) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    if value in (None, (), {}):
-        return "not set"
-    return quote(list(value) if isinstance(value, tuple) else value)

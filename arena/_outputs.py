@@ -7,8 +7,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from stockfinch.arena._estimates import Estimate
+from stockfinch.arena._game_list import game_rows
 from stockfinch.arena._report import render_report
 from stockfinch.arena._summary import Summary
+from stockfinch.arena._worst import WorstGames
 from stockfinch.engine import InputError
 from stockfinch.engine.internal import replace_file
 
@@ -21,13 +23,13 @@ _DECIMALS = 4
 _Cell = str | int | float | None
 
 
-def write_outputs(summary: Summary, folder: Path) -> list[str]:
+def write_outputs(summary: Summary, folder: Path, worst: WorstGames) -> list[str]:
     """Return why any file was not written. One that a spreadsheet holds open stops no other."""
     texts = (
         json.dumps(summary.document(), indent=1, allow_nan=False),
         _csv(_standing_rows(summary)),
         _csv(_card_rows(summary)),
-        render_report(summary),
+        render_report(summary, game_rows(worst, summary.settings.labels, folder)),
     )
     failures = []
     for name, text in zip(OUTPUT_FILES, texts, strict=True):

@@ -28,15 +28,7 @@ def play_game(
     settings: Settings, pairing: Pairing, stable: Stable, script: deque[str] | None = None
 ) -> Played:
     """A fault ends the game, and never the run. Moves in ``script`` replace those chosen."""
-    game = Game(
-        settings.seats,
-        seed=pairing.seed,
-        goal_side=settings.goals,
-        exclude=settings.exclude,
-        expansions=settings.expansions,
-        nectar=settings.nectar,
-        mat=settings.mat,
-    )
+    game = _dealt(settings, pairing)
     entrants = pairing.entrants
     stalls = [(entrant, entrants[:seat].count(entrant)) for seat, entrant in enumerate(entrants)]
     bots: list[Bot] = []
@@ -58,6 +50,20 @@ def play_game(
                 stable.retire(stalls[seat - 1])  # the result stands
     names = [settings.bots[entrant].name for entrant in entrants]
     return Played(write_line(game, pairing, names, fault), stable.transcript.take())
+
+
+def _dealt(settings: Settings, pairing: Pairing) -> Game:
+    if pairing.start is not None:
+        return Game.from_position(settings.starts[pairing.start]).sample_world(pairing.seed)
+    return Game(
+        settings.seats,
+        seed=pairing.seed,
+        goal_side=settings.goals,
+        exclude=settings.exclude,
+        expansions=settings.expansions,
+        nectar=settings.nectar,
+        mat=settings.mat,
+    )
 
 
 def _play_out(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import jinja2
 
 from stockfinch.arena import _wording
+from stockfinch.arena._game_list import GameRow
 from stockfinch.arena._settings import printable
 from stockfinch.arena._summary import CardRecord, Summary
 
@@ -33,7 +34,7 @@ class Histograms:
     tallest: float
 
 
-def render_report(summary: Summary) -> str:
+def render_report(summary: Summary, games: list[list[GameRow]]) -> str:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("stockfinch.arena"),
         autoescape=True,
@@ -46,6 +47,7 @@ def render_report(summary: Summary) -> str:
     )
     return pages.get_template("report.html").render(
         summary=summary,
+        games=games,
         conditions=_wording.conditions(summary),
         findings=_wording.findings(summary),
         categories=summary.settings.ruleset.categories,

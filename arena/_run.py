@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from stockfinch.arena._cluster import Cluster
 from stockfinch.arena._folder import Folder, GamesChangedError
@@ -22,6 +23,7 @@ from stockfinch.arena._stable import Stable
 from stockfinch.arena._summary import summarize
 from stockfinch.arena._tally import Tally
 from stockfinch.arena._terminal import Race, print_summary, progress_bar
+from stockfinch.arena._worst import WorstGames
 from stockfinch.engine import InputError
 
 _Play = Callable[[Settings, Iterable[Pairing]], Generator[Played, None, None]]
@@ -43,27 +45,30 @@ class Books:
     def __init__(self, settings: Settings, folder: Folder) -> None:
         self.settings = settings
         self.tally = Tally(settings)
-        self.sprt = MatchSprt(settings) if settings.sprt else None
+        self._match = MatchSprt(settings) if settings.sprt or settings.sprt_margin else None
+        self.sprt = self._match.test if self._match else None
+        self._worst = WorstGames(settings)
         self.race = Race(settings, self.sprt)
         self._folder = folder
-        for result, _ in folder.read_games(settings):
-            self.add(result)
+        for result, line in folder.read_games(settings):
+            self.add(result, line)
 
     @property
     def is_finished(self) -> bool:
         is_decided = self.sprt is not None and self.sprt.accepted is not None
         return is_decided or len(self.tally.played) >= self.settings.games
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, line: Any) -> None:
         self.tally.add(result)
         self.race.add(result)
-        if self.sprt:
-            self.sprt.add_game(result)
+        self._worst.add(result, line)
+        if self._match:
+            self._match.add_game(result)
 
     def publish(self) -> bool:
         """Write the outputs and print the table, and return whether every file was written."""
         summary = summarize(self.settings, self.tally, self.sprt, self.is_finished)
-        failures = write_outputs(summary, self._folder.path)
+        failures = write_outputs(summary, self._folder.path, self._worst)
         print_summary(summary, self._folder.path)
         if failures:
             _note(*failures, "The games are kept, and --report writes these files again.")
@@ -147,11 +152,12 @@ def _play(books: Books, folder: Folder, play: _Play) -> None:
             contextlib.closing(games),
         ):
             for game in games:
-                result = read_result(json.loads(game.line), settings)
+                line = json.loads(game.line)
+                result = read_result(line, settings)
                 if game.transcript:
                     folder.store_transcript(result.game, game.transcript)
                 append(game.line)
-                books.add(result)
+                books.add(result, line)
                 bar.update()
                 if books.is_finished:
                     break

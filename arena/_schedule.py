@@ -16,6 +16,7 @@ class Pairing:
     deal: int
     seed: int
     entrants: tuple[int, ...]  # by seat
+    start: int | None  # which of the settings' start positions, from 0
 
     def bot_seed(self, seat: int) -> int:
         """The tournament's seed has no part in this, so it tells a bot nothing of the deal."""
@@ -28,6 +29,7 @@ class Schedule:
     def __init__(self, settings: Settings) -> None:
         self._seed = settings.seed
         self._seats = settings.seats
+        self._starts = len(settings.starts)
         self._tables = _tables(settings)
         # Whom a bot follows matters from three seats up, so each order of the others has its turn.
         self._orders = [(0, *rest) for rest in itertools.permutations(range(1, settings.seats))]
@@ -42,7 +44,8 @@ class Schedule:
         cycle, table = divmod(deal, len(self._tables))
         circle = [self._tables[table][place] for place in self._orders[cycle % len(self._orders)]]
         entrants = tuple(circle[(seat - rotation) % self._seats] for seat in range(self._seats))
-        return Pairing(game, deal + 1, _hash("deal", self._seed, deal), entrants)
+        start = cycle % self._starts if self._starts else None
+        return Pairing(game, deal + 1, _hash("deal", self._seed, deal), entrants, start)
 
 
 def _tables(settings: Settings) -> list[tuple[int, ...]]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from stockfinch.arena._starts import Start, position_of, read_starts
 from stockfinch.engine import Game, InputError, Ruleset
 from stockfinch.engine.internal import (
     MAX_SEED,
@@ -22,17 +23,20 @@ from stockfinch.engine.internal import (
 from stockfinch.search.internal import MAX_NODES
 from stockfinch.uwi.internal import GRACE_SECONDS
 
-# A base-game folder stays at version 1, which every release reads.
-_BASE_VERSION, _NEWEST_VERSION = 1, 2
+# A folder has the lowest version that can hold it, so that as many releases as can will read it.
+_BASE_VERSION, _RULES_VERSION, _NEWEST_VERSION = 1, 2, 3
 MAX_BOTS = 32
 MAX_SEATS = 5
 MAX_GAMES = 10**7
 FORMATS = ("match", "round-robin", "gauntlet")
 LIMIT_KEYS = ("nodes", "turn_time", "clock", "increment")
 RULES_KEYS = ("expansions", "nectar", "mat")
+SPRT_KEYS = ("sprt", "sprt_margin")
+_NEWEST_KEYS = ("sprt_margin", "starts")
 
 _MAX_SECONDS = 10**6
 _MAX_ELO = 1000
+_MAX_MARGIN = 100
 _LONGEST_TEXT = 10_000
 _DEFAULT_GAMES = 100
 _DEFAULT_SPRT_GAMES = 100_000
@@ -73,6 +77,8 @@ class Settings:
     expansions: tuple[str, ...]
     nectar: bool
     mat: str
+    sprt_margin: tuple[float, float] | None  # the leads of H0 and H1, in points
+    starts: tuple[Mapping[str, Any], ...]  # positions with no seed, which the deals take in turn
 
     @property
     def ruleset(self) -> Ruleset:
@@ -96,16 +102,20 @@ class Settings:
         table = {k: v for k, v in dataclasses.asdict(self).items() if k not in RULES_KEYS}
         if self.grace == GRACE_SECONDS:
             del table["grace"]
+        table = {k: v for k, v in table.items() if v or k not in _NEWEST_KEYS}
         return table | self.ruleset.settings
 
     def document(self) -> dict[str, Any]:
-        version = _BASE_VERSION if self.ruleset.is_base else _NEWEST_VERSION
+        version = _BASE_VERSION if self.ruleset.is_base else _RULES_VERSION
+        if any(getattr(self, key) for key in _NEWEST_KEYS):
+            version = _NEWEST_VERSION
         return {"version": version, **self.table()}
 
 
 # The last four say how to run a tournament, and have no bearing on its results.
 KEYS = ("version", *Settings.__annotations__, "out", "jobs", "log", "scheduler")
-STORED_KEYS = {"version", *Settings.__annotations__} - {"grace", *RULES_KEYS}  # in every folder
+# Those in every folder.
+STORED_KEYS = {"version", *Settings.__annotations__} - {"grace", *RULES_KEYS, *_NEWEST_KEYS}
 
 
 def printable(text: str) -> str:
@@ -131,8 +141,14 @@ def read_settings(fields: Mapping[str, Field]) -> Settings:
     bots = tuple(map(read_entrant, fields["bots"].items(MAX_BOTS)))
     if len(bots) < 2:
         fields["bots"].refuse("name at least two bots; the same one may be named twice")
+    starts = read_starts(fields["starts"])
+    if starts:
+        fields = _with_defaults_of(starts[0], fields)
     format_name, seats = _read_format(fields, len(bots))
-    sprt = _read_sprt(fields["sprt"], format_name)
+    sprt = _read_sprt(fields["sprt"], format_name, _MAX_ELO, "Elo gains", "0 and 20")
+    sprt_margin = _read_sprt(fields["sprt_margin"], format_name, _MAX_MARGIN, "margins", "0 and 1")
+    if sprt and sprt_margin:
+        fields["sprt_margin"].refuse("give an SPRT in Elo or in points, not both")
     if fields["turn_time"].given and fields["clock"].given:
         fields["clock"].refuse("give a clock or a time per turn, not both")
     if fields["increment"].value and not fields["clock"].given:
@@ -142,8 +158,10 @@ def read_settings(fields: Mapping[str, Field]) -> Settings:
     grace = _number(fields["grace"], 0, _MAX_SECONDS)
     tables = {"match": 1, "gauntlet": len(bots) - 1, "round-robin": math.comb(len(bots), seats)}
     cycle = tables[format_name] * seats
-    games = math.ceil((_DEFAULT_SPRT_GAMES if sprt else _DEFAULT_GAMES) / cycle) * cycle
-    return Settings(
+    cycle *= max(1, len(starts))
+    wanted = _DEFAULT_SPRT_GAMES if sprt or sprt_margin else _DEFAULT_GAMES
+    games = min(math.ceil(wanted / cycle) * cycle, MAX_GAMES)
+    settings = Settings(
         bots=bots,
         format=format_name,
         seats=seats,
@@ -161,7 +179,20 @@ def read_settings(fields: Mapping[str, Field]) -> Settings:
         alpha=_number(fields["alpha"], 0.0001, 0.4) or _DEFAULT_ERROR_RATE,
         beta=_number(fields["beta"], 0.0001, 0.4) or _DEFAULT_ERROR_RATE,
         **dataclasses.asdict(ruleset),
+        sprt_margin=sprt_margin,
+        starts=tuple(map(position_of, starts)),
     )
+    for start in starts:
+        _check_start(start, settings)
+    return settings
+
+
+def show_setting(value: Any) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if value in (None, (), {}):
+        return "not set"
+    return quote(list(value) if isinstance(value, tuple) else value)
 
 
 def read_entrant(field: Field) -> Entrant:
@@ -186,6 +217,24 @@ def _option_value(field: Field) -> str:
     return str(field.value) if isinstance(field.value, int | float) else field.word(str)
 
 
+def _with_defaults_of(start: Start, fields: Mapping[str, Field]) -> dict[str, Field]:
+    """The rules go together: if any of them is given, the others have their usual defaults."""
+    has_rules = any(fields[key].given for key in RULES_KEYS)
+    defaults = {
+        key: dataclasses.replace(start.place, value=value)
+        for key, value in start.settings.items()
+        if not (fields[key].given or (has_rules and key in RULES_KEYS))
+    }
+    return {**fields, **defaults}
+
+
+def _check_start(start: Start, settings: Settings) -> None:
+    for key, value in start.settings.items():
+        if value != getattr(settings, key):
+            own, wanted = show_setting(value), show_setting(getattr(settings, key))
+            start.place.refuse(f"{key} is {own} in this position, and {wanted} in the tournament")
+
+
 def _read_format(fields: Mapping[str, Field], bots: int) -> tuple[str, int]:
     if fields["format"].given:
         name = fields["format"].word(_format_name)
@@ -202,12 +251,14 @@ def _read_format(fields: Mapping[str, Field], bots: int) -> tuple[str, int]:
     return name, seats
 
 
-def _read_sprt(field: Field, format_name: str) -> tuple[float, float] | None:
+def _read_sprt(
+    field: Field, format_name: str, most: float, kind: str, example: str
+) -> tuple[float, float] | None:
     if not field.given:
         return None
-    gains = [_number(item, -_MAX_ELO, _MAX_ELO) or 0.0 for item in field.items()]
+    gains = [_number(item, -most, most) or 0.0 for item in field.items()]
     if len(gains) != 2 or gains[0] >= gains[1]:
-        field.refuse("expected two Elo gains, the lower first, such as 0 and 20")
+        field.refuse(f"expected two {kind}, the lower first, such as {example}")
     if format_name != "match":
         field.refuse(f"needs a match, not a {format_name}")
     return gains[0], gains[1]

@@ -12,7 +12,7 @@ from stockfinch.arena._estimates import Estimate, by_deal, mean, share
 from stockfinch.arena._lines import FAULTS
 from stockfinch.arena._ratings import Duels, duels_of, ratings
 from stockfinch.arena._settings import Settings, printable
-from stockfinch.arena._sprt import Sprt
+from stockfinch.arena._sprt import SequentialTest
 from stockfinch.arena._tally import Games, Tally
 
 RESULTS_VERSION = 1
@@ -48,8 +48,9 @@ class CardRecord:
 
 @dataclass(frozen=True)
 class SprtState:
-    elo0: float
-    elo1: float
+    measure: str  # "elo" or "margin"
+    h0: float
+    h1: float
     llr: float
     lower: float
     upper: float
@@ -84,10 +85,17 @@ class Summary:
 
     def document(self) -> dict[str, Any]:
         figures = dataclasses.asdict(self) | {"settings": self.settings.table()}
+        if self.settings.starts:
+            figures["settings"]["starts"] = len(self.settings.starts)
+        if sprt := figures["sprt"]:
+            measure = sprt.pop("measure")
+            figures["sprt"] = {f"{measure}0": sprt.pop("h0"), f"{measure}1": sprt.pop("h1"), **sprt}
         return {"version": RESULTS_VERSION, **figures}
 
 
-def summarize(settings: Settings, tally: Tally, sprt: Sprt | None, finished: bool) -> Summary:
+def summarize(
+    settings: Settings, tally: Tally, sprt: SequentialTest | None, finished: bool
+) -> Summary:
     games, labels, ruleset = tally.games(), settings.labels, settings.ruleset
     standings = _standings(tally, games, labels)
     cards = _CardRecords(tally, games, standings)
@@ -121,7 +129,7 @@ def summarize(settings: Settings, tally: Tally, sprt: Sprt | None, finished: boo
     )
 
 
-def _state_of(sprt: Sprt) -> SprtState:
+def _state_of(sprt: SequentialTest) -> SprtState:
     return SprtState(*(getattr(sprt, key) for key in SprtState.__annotations__))
 
 

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from stockfinch.arena._lines import Result
 from stockfinch.arena._outputs import REPORT_FILE
 from stockfinch.arena._settings import Settings, printable
-from stockfinch.arena._sprt import Sprt
+from stockfinch.arena._sprt import SequentialTest
 from stockfinch.arena._summary import Summary
 from stockfinch.arena._wording import MISSING, conditions, elo, figure, findings, percent
 
@@ -28,7 +28,7 @@ _PIPED_REDRAW_SECONDS = 10
 class Race:
     """The standing so far, in the few words that fit beside a bar."""
 
-    def __init__(self, settings: Settings, sprt: Sprt | None) -> None:
+    def __init__(self, settings: Settings, sprt: SequentialTest | None) -> None:
         self._names = [_shorten(label) for label in settings.labels]
         self.sprt = sprt
         self._wins = [0.0] * len(self._names)

@@ -46,6 +46,7 @@ def conditions(summary: Summary) -> str:
         played = f"{summary.games:,} of {count(settings.games, 'game')}"
     parts = [
         f"{played} on {count(summary.deals, 'deal')}",
+        f"from {count(len(settings.starts), 'start position')}" if settings.starts else "",
         _limit(settings),
         *_rules(settings.ruleset),
         f"{settings.goals} goals",
@@ -64,6 +65,8 @@ def findings(summary: Summary) -> list[str]:
     if summary.forfeit_count:
         forfeits = count(summary.forfeit_count, "forfeited game")
         sentences.append(f"Wins and Elo count {forfeits}; margins and scores do not.")
+        if summary.settings.sprt_margin:
+            sentences.append("The SPRT leaves out each deal that has a forfeit.")
     is_timed = summary.settings.turn_time or summary.settings.clock
     if is_timed and any(row.faults["timeout"] for row in summary.standings):
         grace = summary.settings.grace
@@ -74,14 +77,15 @@ def findings(summary: Summary) -> list[str]:
 
 
 def _verdict(sprt: SprtState, name: str) -> str:
-    elo0, elo1 = sprt.elo0, sprt.elo1
+    h0, h1, unit = sprt.h0, sprt.h1, "Elo" if sprt.measure == "elo" else "in points a game"
     outcome = {
-        "H1": f"H1 accepted. {name} gains more than {elo0:g} Elo",
-        "H0": f"H0 accepted. {name} gains less than {elo1:g} Elo",
+        "H1": f"H1 accepted. {name} gains more than {h0:g} {unit}",
+        "H0": f"H0 accepted. {name} gains less than {h1:g} {unit}",
         None: "undecided",
     }[sprt.accepted]
     state = f"LLR {sprt.llr:+z.2f} ({sprt.lower:+.2f}, {sprt.upper:+.2f})"
-    return f"SPRT [{elo0:g}, {elo1:g}], {state} after {count(sprt.deals, 'deal')}: {outcome}."
+    title = "SPRT" if sprt.measure == "elo" else "Margin SPRT"
+    return f"{title} [{h0:g}, {h1:g}], {state} after {count(sprt.deals, 'deal')}: {outcome}."
 
 
 def _limit(settings: Settings) -> str:

@@ -15,6 +15,7 @@ from stockfinch.arena.internal import (
     KEYS,
     LIMIT_KEYS,
     MAX_BOTS,
+    SPRT_KEYS,
     Books,
     Folder,
     Run,
@@ -61,7 +62,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--format", metavar="|".join(FORMATS), help="default: match, if the bots fit one table")
     add("--seats", type=int, metavar="N", help="2 to 5; the last bot fills a match's spare seats")
     add("--games", type=int, metavar="N", help="in all (default: about 100)")
+    add("--starts", metavar="FILE", help="positions to start from, each played from every seat")
     add("--sprt", type=float, nargs=2, metavar=("ELO0", "ELO1"), help="stop once one is accepted")
+    add("--sprt-margin", type=float, nargs=2, metavar=("M0", "M1"), help="the same, in points")
     add("--alpha", type=float, metavar="P", help="the SPRT's chance of a false gain (0.05)")
     add("--beta", type=float, metavar="P", help="the SPRT's chance of a missed gain (0.05)")
 
@@ -102,12 +105,16 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _folder(field: Field) -> Folder:
+    return Folder(_expanded(read_text(field)))
+
+
+def _expanded(path: str) -> Path:
     # Path.expanduser would raise for a name such as ~runs, which is nobody's home.
-    return Folder(Path(os.path.expanduser(read_text(field))))  # noqa: PTH111
+    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 def _play(fields: dict[str, Field], out: Folder | None) -> int:
-    settings = read_settings(fields)
+    settings = read_settings(_with_kept_starts(fields, out) if out else fields)
     cores = joblib.cpu_count(only_physical_cores=bool(settings.turn_time or settings.clock))
     plan = Run(
         jobs=min(fields["jobs"].integer(1, _MAX_JOBS, default=cores), max(1, settings.games)),
@@ -124,6 +131,17 @@ def _play(fields: dict[str, Field], out: Folder | None) -> int:
     return 0 if run_tournament(settings, folder, plan) else 1
 
 
+def _with_kept_starts(fields: dict[str, Field], out: Folder) -> dict[str, Field]:
+    """A folder goes on with its own start positions, even if their file is gone."""
+    path = fields["starts"].value
+    is_gone = isinstance(path, str) and path != "-" and not os.path.exists(_expanded(path))  # noqa: PTH110
+    if (is_gone or path is None) and (kept := out.starts()).given:
+        if is_gone:
+            print(f"There is no {quote(path)}, so the folder's own starts stand.", file=sys.stderr)
+        return fields | {"starts": kept}
+    return fields
+
+
 def _read_fields(arguments: argparse.Namespace) -> dict[str, Field]:
     """Each setting from its flag, or else from the file."""
     typed = vars(arguments) | {key: getattr(arguments, key) or None for key in ("bots", "exclude")}
@@ -137,8 +155,9 @@ def _read_fields(arguments: argparse.Namespace) -> dict[str, Field]:
     fields = {key: Field(typed.get(key), f"--{key.replace('_', '-')}", InputError) for key in KEYS}
     fields["bots"] = Field(typed["bots"], "bots", InputError)
     if config:
-        # One kind of limit on the command line replaces any other in the file.
-        kept = LIMIT_KEYS if any(fields[key].given for key in LIMIT_KEYS[:-1]) else ()
+        # One kind of limit or of SPRT on the command line replaces any other in the file.
+        kept = [*LIMIT_KEYS] if any(fields[key].given for key in LIMIT_KEYS[:-1]) else []
+        kept += SPRT_KEYS if any(fields[key].given for key in SPRT_KEYS) else ()
         for key, field in read_fields(config).items():
             if field.given and not fields[key].given and key not in kept:
                 fields[key] = field

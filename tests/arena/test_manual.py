@@ -20,7 +20,7 @@ def test_the_commands_run(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", "examples")
     lines = [line for line in MANUAL.splitlines() if line.startswith("stockfinch tournament")]
     local = [line for line in lines if "--scheduler" not in line]  # test_cluster.py has the rest
-    assert len(local) == 7
+    assert len(local) == 8
     for line in local:
         # No load on the machine can then make a bot lose on time.
         _, *words = shlex.split(re.sub(r"--turn-time \S+", "--turn-time 60", line), comments=True)

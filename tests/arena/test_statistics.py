@@ -14,6 +14,7 @@ from stockfinch.arena._ratings import ELO_PER_LOGIT, duels_of, ratings
 from stockfinch.arena._schedule import Schedule
 from stockfinch.arena._sprt import MatchSprt, Sprt
 from stockfinch.arena._tally import Games
+from stockfinch.arena._worst import WorstGames
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -113,13 +114,13 @@ def test_the_sprt_decides_unbroken_runs_but_not_at_once(outcome, accepted):
 
 def test_the_sprt_counts_whole_deals_in_order():
     settings = settings_of(sprt=[0, 20], seats=3)
-    sprt, schedule, counted = MatchSprt(settings), Schedule(settings), []
+    match, schedule, counted = MatchSprt(settings), Schedule(settings), []
     for game in (4, 5, 6, 1, 2, 3):
         pairing = schedule.pairing(game)
-        sprt.add_game(result_of(pairing, [80 - entrant for entrant in pairing.entrants]))
-        counted.append(sprt.deals)
+        match.add_game(result_of(pairing, [80 - entrant for entrant in pairing.entrants]))
+        counted.append(match.test.deals)
     assert counted == [0, 0, 0, 0, 0, 2]
-    assert sprt.llr > 0
+    assert match.test.llr > 0
 
 
 def test_the_figures_of_a_small_match():
@@ -152,7 +153,7 @@ def test_a_bot_in_three_seats_is_measured_by_the_seat():
 def test_no_figure_is_ever_nan(tmp_path, step, keys, games):
     settings = settings_of("a", "b", "c", games=games, **keys)
     summary = summary_of(settings, lambda game: [90 - step * bot for bot in game.entrants])
-    write_outputs(summary, tmp_path)
+    write_outputs(summary, tmp_path, WorstGames(summary.settings))
     json.loads((tmp_path / "results.json").read_text(), parse_constant=pytest.fail)
     for name in ("standings.csv", "cards.csv", "report.html"):
         words = (tmp_path / name).read_text().lower().replace(",", " ").replace(">", " ").split()

@@ -18,8 +18,8 @@ from stockfinch.uwi._lines import MAX_LINE_BYTES, first_word, to_json
 from stockfinch.uwi._options import pick, whole_number
 
 _SIGNALS = ("uwi", "isready", "newgame", "stop", "quit")  # whatever follows one is ignored
-_PLAIN = (*_SIGNALS, "legal", "describe", "score")
-_VERBS = (*_PLAIN, "setoption", "position", "move", "undo", "go", "show", "perft")
+_PLAIN = (*_SIGNALS, "legal", "describe", "score", "cards")
+_VERBS = (*_PLAIN, "setoption", "position", "move", "undo", "go", "show", "narrate", "perft")
 _STARTPOS_KEYS = ("players", "goals", "first", "exclude", "seed", "expansions", "nectar", "mat")
 _LIST_KEYS = ("exclude", "expansions")  # whose values may have spaces in them
 _SWITCHES = {"on": True, "off": False, "true": True, "false": False}
@@ -69,12 +69,25 @@ class Show(NamedTuple):
     seat: int | None
 
 
+class Narrate(NamedTuple):
+    seat: int | None
+
+
 class Perft(NamedTuple):
     depth: int
 
 
 Command: TypeAlias = (
-    Plain | SetOption | StartPosition | JsonPosition | MakeMoves | Undo | Go | Show | Perft
+    Plain
+    | SetOption
+    | StartPosition
+    | JsonPosition
+    | MakeMoves
+    | Undo
+    | Go
+    | Show
+    | Narrate
+    | Perft
 )
 
 
@@ -103,6 +116,8 @@ def parse_command(line: bytes) -> Command | None:
             return _go(rest)
         case "show":
             return _show(rest)
+        case "narrate":
+            return _narrate(rest)
         case "move" if not rest:
             raise InputError("move needs at least one token")
         case "move":
@@ -257,6 +272,15 @@ def _seconds(name: str, milliseconds: str) -> float:
     if not _DECIMAL.fullmatch(milliseconds):
         raise InputError(f"{name} must be a number of milliseconds, not {quote(milliseconds)}")
     return max(0.0, min(float(milliseconds) / 1000, MAX_SECONDS))
+
+
+def _narrate(text: str) -> Narrate:
+    match _words(text.lower()):
+        case []:
+            return Narrate(None)
+        case ["seat", seat]:
+            return Narrate(whole_number("seat", seat, None, None))
+    raise InputError(f"expected 'narrate [seat N]', not {quote(text)}")
 
 
 def _show(text: str) -> Show:

@@ -1,5 +1,6 @@
 """What the other folders may use of this one. It is no part of the public API."""
 
+from stockfinch.uwi._cards import card_facts
 from stockfinch.uwi._options import PLAYS_EXPANSIONS, WANTS_MOVES, OptionValue, pick
 from stockfinch.uwi.checks._conformance import CHECKS, Verdict, check_engine
 from stockfinch.uwi.client._client import DEFAULT_TIMEOUT, Settings, check_plays
@@ -16,6 +17,7 @@ __all__ = [
     "Settings",
     "Stopwatch",
     "Verdict",
+    "card_facts",
     "check_engine",
     "check_plays",
     "pick",

@@ -18,6 +18,7 @@ from stockfinch.uwi._commands import (
     Go,
     JsonPosition,
     MakeMoves,
+    Narrate,
     Perft,
     Plain,
     SetOption,
@@ -34,7 +35,7 @@ from stockfinch.uwi.server._player import Player, Request
 
 FEATURES = (
     *("infinite", "searchmoves", "startpos", "move", "undo"),
-    *("legal", "describe", "show", "score", "perft"),
+    *("legal", "describe", "show", "score", "perft", "cards", "narrate"),
 )
 # A script that ends with "perft 4" and "quit" still wants its count, if it comes soon.
 _PERFT_GRACE_SECONDS = 2.0
@@ -89,6 +90,9 @@ class Session:
                 self._write(f"position {to_json(self._game.position(seat))}")
             case Show(_, seat):
                 self._write(f"record {to_json(self._game.record(seat))}")
+            case Narrate(seat):
+                turns = [dataclasses.asdict(turn) for turn in engine.narrate(self._game, seat)]
+                self._write(f"narrate {to_json({'turns': turns})}")
             case Perft(depth):
                 self._write(f"perft {_perft(self._game, depth, stop)}")
 
@@ -118,6 +122,10 @@ class Session:
                 self._write(f"describe {to_json(dataclasses.asdict(engine.describe(game)))}")
             case "score":
                 self._write(f"score {to_json(dataclasses.asdict(game.score()))}")
+            case "cards":
+                from stockfinch.uwi._cards import card_facts  # an engine starts without it
+
+                self._write(f"cards {to_json(card_facts(game.ruleset))}")
 
     def _set_game(self, game: Game, moves: Sequence[str]) -> None:
         for number, token in enumerate(moves, start=1):

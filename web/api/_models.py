@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel, SkipValidation
 
-from stockfinch.engine import Game, InputError, Option, SeatScore
+from stockfinch.engine import Game, InputError, Option, SeatScore, Turn
 from stockfinch.engine.internal import MAX_RECORD_MOVES, MAX_SEED, NectarSeatScore
 from stockfinch.search.internal import MAX_LEVEL
 
@@ -12,6 +12,8 @@ MAX_NODES = 100_000
 MAX_MOVETIME_MS = 5000
 MAX_MULTIPV = 32
 DEFAULT_MOVETIME_MS = 250
+MAX_REVIEW_SECONDS = 30
+MAX_NAME_LENGTH = 100
 
 _Seat = Annotated[int, Field(ge=1, le=5)]
 _Seed = Annotated[int, Field(ge=0, le=MAX_SEED)]
@@ -107,6 +109,26 @@ class AnalyzeRequest(GameRequest):
     seed: _Seed = Field(0, description="For the search's own sampling")
 
 
+class NarrateRequest(GameRequest):
+    seat: _Seat | None = Field(None, description="Tell only what this seat may know")
+    names: list[Annotated[str, Field(min_length=1, max_length=MAX_NAME_LENGTH)]] | None = Field(
+        None, max_length=5, description="The players', by seat"
+    )
+    since: int = Field(
+        0, ge=0, le=MAX_RECORD_MOVES, description="Tell only the turns that end after so many moves"
+    )
+
+
+class ReviewRequest(GameRequest):
+    seats: list[_Seat] | None = Field(
+        None, min_length=1, max_length=5, description="Whose decisions to grade; by default all"
+    )
+    nodes: int | None = Field(None, ge=1, le=MAX_NODES, description="For each decision; repeatable")
+    movetime: int | None = Field(
+        None, ge=1, le=MAX_MOVETIME_MS, description="Milliseconds for each decision"
+    )
+
+
 class Legal(BaseModel):
     """What the game waits for."""
 
@@ -146,6 +168,7 @@ class RankedMove(BaseModel):
     score: float = Field(description="Expected final points")
     categories: dict[str, float] = Field(description="The score, by scoring category")
     visits: int
+    error: float = Field(description="The standard error of its margin less the best move's")
     pv: list[str] = Field(description="The move, and the likely rest of the turn")
     text: str = Field(description="That turn as a sentence")
 
@@ -156,6 +179,10 @@ class Analyzed(BaseModel):
     moves: list[RankedMove] = Field(description="Best first")
     nodes: int
     time: int = Field(description="Milliseconds")
+
+
+class Narrated(BaseModel):
+    turns: list[Turn] = Field(description="`start` and `end` count the record's moves")
 
 
 class BirdFacts(BaseModel):

@@ -1,7 +1,9 @@
 """The stateless HTTP API: each request carries its own game, and nothing is kept."""
 
+import contextlib
 import dataclasses
 import threading
+from collections.abc import Iterator
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
@@ -10,9 +12,9 @@ from fastapi_offline import FastAPIOffline
 
 from stockfinch import engine
 from stockfinch.engine import Game, Ruleset
-from stockfinch.engine.internal import slug
-from stockfinch.search import Analysis, Limit, Searcher
+from stockfinch.search import Analysis, Limit, Review, Searcher, review_game
 from stockfinch.search.internal import deciding_view, lacks_first_player
+from stockfinch.uwi.internal import card_facts
 from stockfinch.web._guards import API_PREFIX
 from stockfinch.web.api import _models as models
 from stockfinch.web.api._refusals import DocumentRoute, answer_errors_alike
@@ -75,14 +77,9 @@ def apply(request: models.ApplyRequest) -> models.Applied:
 @_routes.post("/analyze", responses=_refusals(400, 413, 503))
 def analyze(request: models.AnalyzeRequest, http: Request) -> models.Analyzed:
     """Rank the moves of the seat to move, from that seat's view alone."""
-    searches: threading.BoundedSemaphore = http.app.state.searches
-    if not searches.acquire(blocking=False):
-        raise HTTPException(503, "the engine is busy; try again", {"Retry-After": "1"})
-    try:
+    with _search_slot(http):
         game = request.game()
         analysis = _search(game, request)
-    finally:
-        searches.release()
     view = deciding_view(game)
     assert view is not None
     assert view.to_move is not None
@@ -101,16 +98,26 @@ def analyze(request: models.AnalyzeRequest, http: Request) -> models.Analyzed:
     )
 
 
+@_routes.post("/narrate", responses=_refusals(400, 413))
+def narrate(request: models.NarrateRequest) -> models.Narrated:
+    """The moves so far in sentences, turn by turn. With `seat`, only what that seat may know."""
+    turns = engine.narrate(request.game(), request.seat, request.names, since=request.since)
+    return models.Narrated(turns=turns)
+
+
+@_routes.post("/review", responses=_refusals(400, 413, 503))
+def review(request: models.ReviewRequest, http: Request) -> Review:
+    """Grade each decision from its seat's view. One that is cut off has `complete` false."""
+    limit = Limit(nodes=request.nodes, movetime=request.movetime and request.movetime / 1000)
+    with _search_slot(http), _cutoff(models.MAX_REVIEW_SECONDS) as stop:
+        return review_game(request.game(), request.seats, limit, stop=stop)
+
+
 @_routes.get("/cards", responses=_refusals(400), response_model_exclude_unset=True)
 def cards(query: Annotated[models.CardsQuery, Query()]) -> models.Cards:
     """Every bird, bonus card and goal of a ruleset: by default, of the base game."""
     ruleset = Ruleset.of(",".join(query.expansions), query.nectar, query.mat)
-    return models.Cards(
-        birds=[_bird_facts(bird, ruleset) for bird in ruleset.birds.values()],
-        bonus_cards=[_bonus_facts(card, ruleset) for card in ruleset.bonus_cards.values()],
-        goals=[models.GoalFacts(name=goal, text=engine.goal_text(goal)) for goal in ruleset.goals],
-        presets={name: list(group) for name, group in ruleset.presets.items()},
-    )
+    return models.Cards(**card_facts(ruleset))
 
 
 @_routes.get("/schemas/{name}", responses=_refusals(400))
@@ -147,15 +154,34 @@ def _applied(game: Game, seat: int | None) -> models.Applied:
     )
 
 
+@contextlib.contextmanager
+def _search_slot(http: Request) -> Iterator[None]:
+    searches: threading.BoundedSemaphore = http.app.state.searches
+    if not searches.acquire(blocking=False):
+        raise HTTPException(503, "the engine is busy; try again", {"Retry-After": "1"})
+    try:
+        yield
+    finally:
+        searches.release()
+
+
+@contextlib.contextmanager
+def _cutoff(seconds: float) -> Iterator[threading.Event]:
+    """A timer, not a movetime: a search by nodes must not depend on the clock until it ends."""
+    stop = threading.Event()
+    timer = threading.Timer(seconds, stop.set)
+    timer.start()
+    try:
+        yield stop
+    finally:
+        timer.cancel()
+
+
 def _search(game: Game, request: models.AnalyzeRequest) -> Analysis:
     movetime = request.movetime or (None if request.nodes else models.DEFAULT_MOVETIME_MS)
     limit = Limit(nodes=request.nodes, movetime=movetime and movetime / 1000)
     searcher, typed = Searcher(level=request.level, seed=request.seed), request.position
-    # A timer, not a movetime: a search by nodes must not depend on the clock until it is cut off.
-    stop = threading.Event()
-    cutoff = threading.Timer(models.MAX_MOVETIME_MS / 1000, stop.set)
-    cutoff.start()
-    try:
+    with _cutoff(models.MAX_MOVETIME_MS / 1000) as stop:
         return searcher.search(
             game,
             limit,
@@ -164,29 +190,6 @@ def _search(game: Game, request: models.AnalyzeRequest) -> Analysis:
             stop=stop,
             any_first_player=bool(typed and lacks_first_player(typed.root, game)),
         )
-    finally:
-        cutoff.cancel()
-
-
-def _printed(card: engine.Bird | engine.BonusCard, ruleset: Ruleset) -> dict[str, Any]:
-    """A card's fields, less those that tell nothing in the base game."""
-    left_out = () if ruleset.expansions else ("set", "beak")
-    return {key: value for key, value in vars(card).items() if key not in left_out}
-
-
-def _bonus_facts(card: engine.BonusCard, ruleset: Ruleset) -> models.BonusFacts:
-    text = engine.bonus_text(card.name, ruleset)
-    return models.BonusFacts(**_printed(card, ruleset), token=slug(card.name), text=text)
-
-
-def _bird_facts(bird: engine.Bird, ruleset: Ruleset) -> models.BirdFacts:
-    return models.BirdFacts(
-        **_printed(bird, ruleset),
-        token=slug(bird.name),
-        cost_text=engine.cost_text(bird.name),
-        power_colour=bird.power.colour if bird.power else None,
-        power_text=engine.power_text(bird.name),
-    )
 
 
 def _describe_documents(api: FastAPI) -> None:

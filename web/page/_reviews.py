@@ -1,10 +1,12 @@
 """A game's review, and second tries at its mistakes, as the page shows them."""
 
+import contextlib
 import threading
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
+from stockfinch.coach.practice import KeptReviews, practice_folder
 from stockfinch.engine import Game, InputError, describe, line_text, narrate
 from stockfinch.search import GradedDecision, Review, review_game
 from stockfinch.search.internal import Luck, WinChances, judge_retry
@@ -31,6 +33,8 @@ def review(session: Session, seats: Sequence[int], emit: Emit, stop: threading.E
     games = [segment.game for segment in session.segments]
     found = review_game(games, seats, on_progress=report, stop=stop)
     if found.complete:
+        with contextlib.suppress(InputError):  # a review that cannot be kept is still shown
+            KeptReviews(practice_folder()).keep(games, found)
         emit(_review_json(session, found))
 
 

@@ -1,0 +1,13 @@
+from collections.abc import Iterable
+
+from stockfinch.engine.internal import Board
+from stockfinch.search.internal import Net
+
+class SelfPlay:
+    def __init__(self, net: Net) -> None: ...
+    def turn_starts(self, start: Board, seed: int, rounds: int) -> list[Board]: ...
+    def margins(
+        self, turn: Board, cards: Iterable[int], world: int, horizon: int
+    ) -> list[float]: ...
+
+def decks(board: Board) -> list[list[int]]: ...

@@ -9,7 +9,9 @@ from rich.text import Text
 from stockfinch.cli._screen import words
 from stockfinch.cli.play._table import CATEGORY_NAMES
 from stockfinch.search import Line
-from stockfinch.search.internal import NOISE_ERRORS, Advice, Row
+from stockfinch.search.internal import Advice, Row
+
+GAP_NOTE = "Gap is a turn's margin less the best's, or the best's lead, with a 95% interval."
 
 
 def percent(chance: float) -> str:
@@ -22,7 +24,7 @@ def ranking(advice: Advice, marks: Sequence[str], *, tokens: bool = False) -> Ta
     """``marks`` are by rank. A line from outside the best few stands where it belongs, unmarked."""
     view = advice.view
     table = Table(box=None, header_style="heading", pad_edge=False)
-    for heading in ("", "Win", "Margin", "Score"):
+    for heading in ("", "Win", "Margin", "Gap", "Score"):
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("Keep" if view.in_setup else "Turn", overflow="fold")
     for row in advice.rows:
@@ -32,10 +34,20 @@ def ranking(advice: Advice, marks: Sequence[str], *, tokens: bool = False) -> Ta
             sentence.append(f" [{line.move}]", "dim")
         if row is advice.played or row in advice.compared:
             sentence.append(" (played)" if row is advice.played else " (compared)", "bold")
-        figures = percent(line.win), f"{line.margin:+z.1f}", f"{line.score:z.1f}"
+        if row.rank != 1 and advice.is_close(row):
+            sentence.append(" (too close to call)", "italic")
+        figures = percent(line.win), f"{line.margin:+z.1f}", _gap(advice, row), f"{line.score:z.1f}"
         mark = marks[row.rank - 1] if row.rank else "-"
         table.add_row(Text(mark, "heading"), *figures, sentence)
     return table
+
+
+def _gap(advice: Advice, row: Row) -> str:
+    other = advice.runner_up if row.rank == 1 else advice.best
+    if other is None:
+        return "-"
+    gap = round(row.line.margin, 1) - round(other.line.margin, 1)
+    return f"{gap:+z.1f} ±{advice.error(row):.1f}"
 
 
 def comparison(advice: Advice, row: Row) -> Group:
@@ -46,9 +58,8 @@ def comparison(advice: Advice, row: Row) -> Group:
         return Group(words(f"{subject} is the best: {sentence}", "bold"))
     subject = "Played, and compared" if is_played else "Compared"
     title = words(f"{subject} with the best: {sentence}", "bold")
-    noise = NOISE_ERRORS * other.error
-    is_close = abs(best.margin - other.margin) < noise
-    note = f"The margins differ by less than the search's noise of {noise:.1f} points."
+    noise, is_close = advice.error(row), advice.is_close(row)
+    note = f"The margins differ by no more than the search's noise of {noise:.1f} points."
     table = expectations(best, other, "Played" if is_played else "This")
     return Group(title, table, *[note] * is_close)
 

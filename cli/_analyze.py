@@ -8,15 +8,18 @@ from typing import Any
 from rich.text import Text
 
 from stockfinch.cli import _arguments
-from stockfinch.cli._advice import comparison, ranking
+from stockfinch.cli._advice import GAP_NOTE, comparison, ranking
+from stockfinch.cli._named_turns import read_turn
+from stockfinch.cli._reasons import ONLY_TURN, reasons_data, reasons_detail, reasons_lead
 from stockfinch.cli._screen import Screen
-from stockfinch.cli.play._opening import giving_up
+from stockfinch.cli._table_reading import reading_json, reading_view
 from stockfinch.cli.play._table import TableView
-from stockfinch.engine import FOODS, Game, InputError, Ruleset, describe, line_text
+from stockfinch.coach.reasons import Reasons, explain
+from stockfinch.coach.table import read_table
+from stockfinch.engine import Game, InputError, describe, line_text
 from stockfinch.engine.internal import (
     MAX_RECORD_MOVES,
     joined,
-    names_in,
     numbered,
     read_document,
 )
@@ -27,7 +30,6 @@ from stockfinch.search.internal import (
     Advice,
     Row,
     advise,
-    before_news,
     deciding_view,
     lacks_first_player,
     missing_parts,
@@ -37,6 +39,7 @@ from stockfinch.search.internal import (
 
 OUTPUT_VERSION = 1
 _MOST_LINES = 200
+_JSON_DIGITS = 2
 
 _Asked = int | Sequence[str]  # to be compared: a rank, or moves
 
@@ -65,6 +68,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="set a move beside the best, by scoring category: a rank, a token, or several "
         "with commas; at setup, a rank or all that is kept, with commas",
     )
+    parser.add_argument(
+        "--why",
+        action="store_true",
+        help="the reasons for the best turn, against the runner-up or what is compared or played",
+    )
+    parser.add_argument("--detail", action="store_true", help="--why, with its tables")
+    parser.add_argument(
+        "--table",
+        action="store_true",
+        help="read the table: rivals' likely bonus cards, the odds of hunts, the unseen cards",
+    )
     _arguments.add_rules(parser, of_file=True)
     parser.add_argument("--json", action="store_true", help="write JSON")
     parser.add_argument(
@@ -77,6 +91,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     searcher = Searcher(threads=arguments.threads, seed=arguments.seed, net=arguments.net)
     limit = Limit(nodes=arguments.nodes, movetime=arguments.time)
+    wants_reasons = arguments.why or arguments.detail
     with _arguments.naming_file(arguments.file):
         document = _arguments.with_rules(arguments, read_document(arguments.file))
         whole = Game.from_document(document)
@@ -92,17 +107,29 @@ def run(arguments: argparse.Namespace) -> int:
             searcher,
             game,
             limit,
-            lines=arguments.lines,
+            lines=max(arguments.lines, 2) if wants_reasons else arguments.lines,
             played=() if asked else played,
             compared=[moves for moves in asked if not isinstance(moves, int)],
             any_first_player=any_first_player,
         )
         rows = [advice.played] if advice.played else _rows_asked_for(advice, asked)
     unknown = [*missing_parts(game), *["first_player"] * any_first_player]
+    seat = view.to_move or 1
     if arguments.json:
-        print(json.dumps(_document(advice, rows, unknown), indent=1))
+        output = _document(advice, rows, unknown) | reading_json(read_table(game, seat))
+        if wants_reasons:
+            output["why"] = list(map(reasons_data, _reasons(advice, rows, _JSON_DIGITS)))
+        print(json.dumps(output, indent=1))
+        return 0
+    screen = Screen()
+    _show(screen, game, advice, unknown)
+    if wants_reasons:
+        _show_reasons(screen, advice, rows, has_detail=arguments.detail)
     else:
-        _show(game, advice, rows, unknown)
+        for row in rows:
+            screen.show("", comparison(advice, row))
+    if arguments.table:
+        screen.show("", reading_view(read_table(game, seat), lists_unseen=True))
     return 0
 
 
@@ -137,32 +164,9 @@ def _read_comparison(view: Game, text: str) -> _Asked:
     if text.isascii() and text.isdigit() and len(text) < 4:
         return int(text)
     try:
-        if view.in_setup:
-            return _opening_moves(view, text)
-        typed = text.split(",")
-        moves = before_news(view, typed)
-        if len(moves) < len(typed):
-            raise InputError(f"no move can be named after {moves[-1]}, until more is known")
+        return read_turn(view, text)
     except InputError as error:
         raise type(error)(f"--compare: {error}") from None
-    return moves
-
-
-def _opening_moves(view: Game, kept: str) -> list[str]:
-    names = {_kept_name(view.ruleset, typed) for typed in kept.split(",")}
-    own = view.position()["players"][(view.to_move or 1) - 1]
-    held = [*own["hand"], *FOODS, *own["bonus"]]
-    held = [thing for thing in held if thing not in own.get("gave_up", [])]
-    if not names <= set(held) or len(names) != 6 or len(names & {*own["bonus"]}) != 1:
-        raise InputError("name five of this seat's birds and food in all, and one bonus card")
-    return [giving_up(thing) for thing in held if thing not in names]
-
-
-def _kept_name(ruleset: Ruleset, typed: str) -> str:
-    try:
-        return names_in(ruleset).food(typed)
-    except InputError:
-        return names_in(ruleset).card(typed)
 
 
 def _rows_asked_for(advice: Advice, asked: list[_Asked]) -> list[Row]:
@@ -173,8 +177,26 @@ def _rows_asked_for(advice: Advice, asked: list[_Asked]) -> list[Row]:
     return [by_rank[item] if isinstance(item, int) else next(by_moves) for item in asked]
 
 
-def _show(game: Game, advice: Advice, rows: list[Row], unknown: list[str]) -> None:
-    screen, question = Screen(), describe(advice.view)
+def _reasons(advice: Advice, rows: list[Row], digits: int) -> list[Reasons]:
+    others = dict.fromkeys(advice.runner_up if row.rank == 1 else row for row in rows)
+    found = (explain(advice, row, digits=digits) for row in others or [None])
+    return [reasons for reasons in found if reasons]
+
+
+def _show_reasons(screen: Screen, advice: Advice, rows: list[Row], *, has_detail: bool) -> None:
+    if advice.best in rows:
+        screen.show("", comparison(advice, advice.best))
+    found = _reasons(advice, rows, 1)
+    for reasons in found:
+        screen.show("", reasons_lead(reasons), *reasons_detail(reasons) if has_detail else ())
+    if not found:
+        screen.show("", ONLY_TURN)
+    elif not has_detail:
+        screen.show(Text("Add --detail for all the parts, the goals and the next turns.", "dim"))
+
+
+def _show(screen: Screen, game: Game, advice: Advice, unknown: list[str]) -> None:
+    question = describe(advice.view)
     names = [f"Seat {seat}" for seat in range(1, game.players + 1)]
     table = TableView(game, question.seat or 1, names)
     screen.show(*table.whole())
@@ -187,13 +209,11 @@ def _show(game: Game, advice: Advice, rows: list[Row], unknown: list[str]) -> No
 
     ranks = [str(rank) for rank in range(1, len(advice.lines) + 1)]
     screen.show("", Text(heading, "bold"), ranking(advice, ranks, tokens=True))
-    notes = ["Margin is the expected final lead over the best rival."]
+    notes = ["Margin is the expected final lead over the best rival.", GAP_NOTE]
     if unknown:
         parts = joined(f"the {key.replace('_', ' ')}" for key in unknown)
         notes.append(f"Averaged over what the file leaves open: {parts}.")
     screen.show(Text(" ".join([*notes, f"{numbered(advice.nodes, 'simulation')}."]), "dim"))
-    for row in rows:
-        screen.show("", comparison(advice, row))
 
 
 def _document(advice: Advice, rows: list[Row], unknown: list[str]) -> dict[str, Any]:
@@ -203,28 +223,37 @@ def _document(advice: Advice, rows: list[Row], unknown: list[str]) -> dict[str, 
         "nps": round(advice.nodes / max(advice.seconds, 1e-6)),
         "time": round(advice.seconds * 1000),
     }
-    best = _line_data(advice.lines[0], line_text(view, advice.lines[0].pv))
+    listed = {row.rank: row for row in advice.rows}
+    moves = [
+        _line_data(line, line_text(view, line.pv)) | _sureness(advice, listed[rank])
+        for rank, line in enumerate(advice.lines, start=1)
+    ]
     return {
         "version": OUTPUT_VERSION,
         "seat": view.to_move,
         "question": describe(view).text,
         "averaged_over": unknown,
-        "moves": [
-            {**effort, "multipv": rank, **_line_data(line, line_text(view, line.pv))}
-            for rank, line in enumerate(advice.lines, start=1)
-        ],
+        "moves": [{**effort, "multipv": rank, **move} for rank, move in enumerate(moves, start=1)],
         "comparisons": [
-            {"best": best, "other": _line_data(row.line, advice.text(row)), "rank": row.rank}
+            {
+                "best": moves[0],
+                "other": _line_data(row.line, advice.text(row)) | _sureness(advice, row),
+                "rank": row.rank,
+            }
             for row in rows
         ],
     }
+
+
+def _sureness(advice: Advice, row: Row) -> dict[str, Any]:
+    return {"error": round(advice.error(row), _JSON_DIGITS), "close": advice.is_close(row)}
 
 
 def _line_data(line: Line, text: str) -> dict[str, Any]:
     return {
         "move": line.move,
         "win": round(line.win, 4),
-        "margin": round(line.margin, 2),
+        "margin": round(line.margin, _JSON_DIGITS),
         "score": round(line.score, 2),
         "visits": line.visits,
         "pv": list(line.pv),

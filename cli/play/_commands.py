@@ -7,24 +7,29 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from stockfinch.cli._advice import ranking
 from stockfinch.cli._screen import Screen, columns
+from stockfinch.cli._table_reading import reading_view
+from stockfinch.cli.play._hints import Hints
 from stockfinch.cli.play._news import story
 from stockfinch.cli.play._save import SavedGame
 from stockfinch.cli.play._table import TableView
+from stockfinch.coach.table import read_table
 from stockfinch.engine import Game, InputError, line_text, narrate
 from stockfinch.engine.internal import joined
 from stockfinch.search import Limit, Searcher
-from stockfinch.search.internal import advise
 
 _HELP = {
     "hint": "the best few ways to play this turn",
+    "why [TURN]": "the reasons for the hint, against the runner-up or a turn: why b, why forest",
+    "why more": "the last reasons, in detail",
     "undo": "take back your last answer",
     "redo": "put back what you took back",
     "table": "show the table again",
     "hand": "your birds and bonus cards",
     "mats": "every mat, with its powers",
     "score": "the score so far",
+    "odds": "rivals' likely bonus cards, and the odds of hunts and rerolls",
+    "unseen": "the same, with every card that you have not seen",
     "log": "all that has happened",
     "look NAME": "read any bird or bonus card",
     "ask": "be asked about free gains and payments too (on or off)",
@@ -32,8 +37,7 @@ _HELP = {
     "quit": "leave; the game is saved as you go",
 }
 _ALIASES = {"h": "hint", "u": "undo", "t": "table", "q": "quit", "exit": "quit", "?": "help"}
-COMMAND_WORDS = ("help", *(usage.split()[0] for usage in _HELP))
-_HINT_MARKS = "abc"
+COMMAND_WORDS = ("help", *dict.fromkeys(usage.split()[0] for usage in _HELP))
 
 
 class Rewound(Exception):  # noqa: N818
@@ -48,8 +52,8 @@ class _Undone(NamedTuple):
 
 class Commands:
     def __init__(self, saved: SavedGame, screen: Screen, adviser: Searcher, limit: Limit) -> None:
-        self._saved, self._screen, self._adviser, self._limit = saved, screen, adviser, limit
-        self._hints: dict[str, list[str]] = {}
+        self._saved, self._screen = saved, screen
+        self._hints = Hints(screen, adviser, limit)
         self._undone: list[_Undone] = []
         self._has_warned = False
         self.wants_question = False  # whether the last command pushed the question out of sight
@@ -71,8 +75,13 @@ class Commands:
             displays[word]()
         elif word == "look":
             self._screen.show(table.look(argument))
+        elif word in ("odds", "unseen"):
+            reading = read_table(self._saved.game, seat)
+            self._screen.show(reading_view(reading, lists_unseen=word == "unseen"))
         elif word == "hint":
-            self._give_hint()
+            self._hints.give(self._saved.game)
+        elif word == "why":
+            self._hints.explain(self._saved.game, argument)
         elif word == "ask":
             self._toggle_asking()
         else:
@@ -94,8 +103,7 @@ class Commands:
 
     def take_hints(self) -> dict[str, list[str]]:
         """The moves of the hints just given, by what a person types to play them."""
-        hints, self._hints = self._hints, {}
-        return hints
+        return self._hints.take()
 
     def autosave(self) -> bool:
         """A full disk should not end the game, so it gets one warning."""
@@ -122,18 +130,6 @@ class Commands:
         events = [(turn, event) for turn in turns for event in turn.events]
         ruleset = self._saved.game.ruleset
         self._screen.show(*story(events, ruleset) if events else ["Nothing has happened yet."])
-
-    def _give_hint(self) -> None:
-        game = self._saved.game
-        with self._screen.busy("Thinking"):
-            advice = advise(self._adviser, game, self._limit, lines=len(_HINT_MARKS))
-        lines = advice.lines
-        self._hints = {mark: list(line.pv) for mark, line in zip(_HINT_MARKS, lines, strict=False)}
-        self._hints[""] = list(lines[0].pv)
-        tip = Text(
-            "Type a letter to play that line, Enter for the first, or your own choice.", "dim"
-        )
-        self._screen.show(ranking(advice, _HINT_MARKS), tip)
 
     def _toggle_asking(self) -> None:
         self._saved.asks_all = not self._saved.asks_all
@@ -187,7 +183,7 @@ def is_undo(line: str) -> bool:
 
 def _split(line: str) -> tuple[str, str]:
     word, _, argument = line.partition(" ")
-    if argument.strip() and word.lower() not in ("look", "save"):
+    if argument.strip() and word.lower() not in ("look", "save", "why"):
         return "", ""
     return _ALIASES.get(word.lower(), word.lower()), argument.strip()
 

@@ -13,7 +13,8 @@ from stockfinch.search.internal import Advice, Row, Sampling
 # Effort is counted in turns of any seat, and not on a clock, so that an explanation repeats.
 _TURNS_FOR_PARTS, _TURNS_FOR_GAMES = 5000, 5000
 _EXPANSION_COST = 1.5  # of a turn
-_FEWEST_WORLDS, _MOST_GAMES = 20, 200
+_FEWEST_WORLDS = 8  # a search may have had none
+_FEWEST_GAMES, _MOST_GAMES = 20, 200
 
 
 def explain(advice: Advice, other: Row | None = None, *, digits: int = 1) -> Reasons | None:
@@ -63,4 +64,4 @@ def _effort(advice: Advice, sampling: Sampling) -> tuple[int, int]:
     to_horizon = min(sampling.horizon, sampling.turns_left) + 1
     worlds = min(sampling.worlds, _TURNS_FOR_PARTS / (cost * to_horizon))
     games = min(_MOST_GAMES, _TURNS_FOR_GAMES / (cost * (sampling.turns_left + 1)))
-    return max(_FEWEST_WORLDS, int(worlds)), max(_FEWEST_WORLDS, int(games))
+    return max(_FEWEST_WORLDS, int(worlds)), max(_FEWEST_GAMES, int(games))

@@ -7,6 +7,7 @@ really reviewed, and the rest are given copies of what was kept of those.
 import argparse
 import json
 import os
+import random
 import resource
 import statistics
 import subprocess
@@ -20,16 +21,20 @@ from stockfinch.coach.practice import KeptReviews, Library, practice_folder, rea
 from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
 
-REVIEWED = 3
+REVIEWED = 2
 RUNS = 5
 
 
 def save_games(folder: Path, count: int) -> None:
-    bots = Searcher(level=3), Searcher(level=6)
+    """The first few by a weak level, and the rest at random, which is quicker."""
+    bot, luck = Searcher(level=3), random.Random(0)
     for seed in range(count):
         game = Game(seed=seed)
-        while game.to_move:
-            game.push(bots[game.to_move - 1].search(game, Limit(nodes=1)).best)
+        while not game.is_over:
+            if seed < REVIEWED:
+                game.push(bot.search(game, Limit(nodes=1)).best)
+            else:
+                game.push(luck.choice(game.sensible_moves()))
         saved = SavedGame(game, [Seat("You"), Seat("Bot", "greedy")])
         saved.move_to(folder / f"{seed}.json")
         saved.close()
@@ -37,7 +42,7 @@ def save_games(folder: Path, count: int) -> None:
 
 def keep_reviews(folder: Path) -> None:
     games, _ = read_games([folder])
-    Library(games[:REVIEWED], KeptReviews(practice_folder())).review(nodes=100)
+    Library(games[:REVIEWED], KeptReviews(practice_folder())).review(nodes=30)
     kept = sorted((practice_folder() / "reviews").glob("*.json"))
     for number, game in enumerate(games[REVIEWED:]):
         model = kept[number % len(kept)]

@@ -12,6 +12,7 @@ from functools import partial
 from rich.text import Text
 
 from stockfinch.cli import _arguments
+from stockfinch.cli._reasons import reasons_detail
 from stockfinch.cli._screen import Screen, words
 from stockfinch.cli.play._menu import Menu
 from stockfinch.cli.play._news import News
@@ -25,9 +26,11 @@ from stockfinch.coach.practice import (
     Outcome,
     Progress,
     Puzzle,
+    Solution,
     Wish,
     next_puzzle,
     practice_folder,
+    solution,
 )
 from stockfinch.search import Searcher
 from stockfinch.search.internal import MAX_NODES
@@ -78,9 +81,9 @@ def run(arguments: argparse.Namespace) -> int:
         is_last = number == arguments.count
         try:
             with _meanwhile(screen, None if is_last or not screen.is_interactive else prepare):
-                _present(screen, progress, puzzle, number)
-                if not is_last and screen.ask("Enter for the next, or quit: ").lower()[:1] == "q":
-                    raise EOFError
+                answer = _present(screen, progress, puzzle, number)
+                if not is_last:
+                    _pause(screen, answer)
         except EOFError:
             break
     if (tally := progress.tally()).tried:
@@ -103,7 +106,7 @@ def _meanwhile(screen: Screen, prepare: Callable[..., object] | None) -> Iterato
             stop.set()
 
 
-def _present(screen: Screen, progress: Progress, puzzle: Puzzle, number: int) -> None:
+def _present(screen: Screen, progress: Progress, puzzle: Puzzle, number: int) -> Solution:
     """Leaving raises ``EOFError``, and the puzzle is then the first next time."""
     origin = "one of your games" if puzzle.played else "self-play"
     rules = _arguments.rules_text(puzzle.view.ruleset)
@@ -113,7 +116,21 @@ def _present(screen: Screen, progress: Progress, puzzle: Puzzle, number: int) ->
     outcome = _solve(screen, puzzle)
     progress.record(puzzle, is_solved=bool(outcome and outcome.is_solved), now=time.time())
     screen.show("", *[words(outcome.text, "bold")] if outcome else [])
-    screen.show(words(f"Best: {puzzle.answer_text}.", "bold"))
+    with screen.busy("Thinking"):
+        answer = solution(puzzle, outcome)
+    screen.show(words(f"Best: {answer.best}.", "bold"), words(f"Against: {answer.other}."))
+    screen.show(words(" ".join(answer.sentences)))
+    return answer
+
+
+def _pause(screen: Screen, answer: Solution) -> None:
+    """Until the person wants the next puzzle. Leaving raises ``EOFError``."""
+    detail = "why for the detail, " * bool(answer.reasons)
+    while line := screen.ask(f"Enter for the next, {detail}or quit: ").lower():
+        if line in ("q", "quit"):
+            raise EOFError
+        if line == "why" and answer.reasons:
+            screen.show(*reasons_detail(answer.reasons), "")
 
 
 def _solve(screen: Screen, puzzle: Puzzle) -> Outcome | None:

@@ -8,7 +8,6 @@ from typing import Any
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
-from tqdm import tqdm
 
 from stockfinch.cli._screen import Screen
 from stockfinch.coach.practice import GameLoss, Insights, Library, Share
@@ -23,6 +22,8 @@ _LEGEND = (
 
 def review_waiting(library: Library, nodes: int | None) -> bool:
     """Return whether all were done. Ctrl-C keeps those that were."""
+    from tqdm import tqdm  # slow to import, and insights usually open without it
+
     layout = "Reviewing {desc} {bar} {percentage:3.0f}%, {remaining} left"
     with tqdm(total=1, bar_format=layout, leave=False, disable=None, file=sys.stderr) as bar:
 

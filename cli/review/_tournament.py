@@ -57,16 +57,21 @@ def show_losses(screen: Screen, arguments: argparse.Namespace) -> int:
     _arguments.check_rules(arguments, settings.ruleset)
     names = [bot.name for bot in settings.bots]
     chosen, nodes = _chosen(arguments, names), arguments.nodes or _NODES
-    games = []
+    games, forfeits = [], 0
     for result, line in folder.read_games(settings):
         seated = {seat: names[entrant] for seat, entrant in enumerate(result.entrants, start=1)}
-        if chosen in (None, *seated.values()):
+        if chosen not in (None, *seated.values()):
+            continue
+        if result.fault:
+            forfeits += 1
+        else:
             games.append(PlayedGame(str(result.game), result.game, line, seated))
     games.sort(key=lambda game: game.saved)
     library = Library(games, KeptReviews(practice_folder()), chosen)
     if library.faults:
         raise InputError(f"{folder.games}: game {library.faults[0]}")
-    is_whole = _losses.review_waiting(library, nodes)
+    with _arguments.naming_file(arguments.file):
+        is_whole = _losses.review_waiting(library, nodes)
     waiting = len(library.waiting(nodes))
     found = {
         name: insights_of(
@@ -93,10 +98,8 @@ def show_losses(screen: Screen, arguments: argparse.Namespace) -> int:
             _losses.show(screen, insights, command, over_time=False)
         else:
             screen.show("None of its games has been reviewed.")
-    if library.unfinished:
-        screen.show(
-            "", f"Left out: {numbered(library.unfinished, 'game')} that ended by a forfeit."
-        )
+    if forfeits:
+        screen.show("", f"Left out: {numbered(forfeits, 'game')} that ended by a forfeit.")
     if waiting:
         screen.show("", f"Still to review: {numbered(waiting, 'game')}. The same command goes on.")
     return 0 if is_whole else 1

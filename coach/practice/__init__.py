@@ -9,6 +9,7 @@ from stockfinch.coach.practice._places import game_folders, practice_folder
 from stockfinch.coach.practice._progress import Progress
 from stockfinch.coach.practice._puzzle import Puzzle
 from stockfinch.coach.practice._reviews import KeptReviews
+from stockfinch.coach.practice._solution import Solution, solution
 from stockfinch.coach.practice._sources import Wish
 
 __all__ = [
@@ -22,10 +23,12 @@ __all__ = [
     "Progress",
     "Puzzle",
     "Share",
+    "Solution",
     "Wish",
     "game_folders",
     "insights_of",
     "next_puzzle",
     "practice_folder",
     "read_games",
+    "solution",
 ]

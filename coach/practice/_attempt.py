@@ -18,7 +18,7 @@ _JUDGING = Limit(nodes=600)
 class Outcome:
     kind: Literal["solved", "slipped", "wrong"]  # slipped: the right start, and a fault later
     text: str
-    other: tuple[str, ...]  # the turn to compare the answer with: a wrong try, or the runner-up
+    tried: tuple[str, ...]  # the try, up to its first card, roll or rival's decision
 
     @property
     def is_solved(self) -> bool:
@@ -73,18 +73,18 @@ class Attempt:
         if not self.is_finished:
             raise InputError("the turn is not over")
         puzzle, first = self._puzzle, self.game.moves[0]
+        tried = before_news(puzzle.view, self.game.moves)
         if first != puzzle.answer[0]:
             again = ", and it is how you began it in your game" * (first == puzzle.played)
-            tried = before_news(puzzle.view, self.game.moves)
             return Outcome("wrong", f"That is not the best turn{again}.", tried)
         review = review_game(self.game, [puzzle.seat], _JUDGING, stop=stop)
         if not review.complete:
             return None
         slips = [each for each in review.decisions if each.index and each.loss >= LEAST_GAP]
         if not slips:
-            return Outcome("solved", "Solved.", puzzle.runner_up)
+            return Outcome("solved", "Solved.", tried)
         slip = max(slips, key=lambda each: each.loss)
         view = self.game.truncated(slip.index).view(puzzle.seat)
         played, better = line_text(view, slip.moves), line_text(view, slip.best.pv[:1])
         text = f"The right start, but a later step loses {slip.loss:.1f} points: {played}."
-        return Outcome("slipped", f"{text} Better: {better}.", puzzle.runner_up)
+        return Outcome("slipped", f"{text} Better: {better}.", tried)

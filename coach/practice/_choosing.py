@@ -65,13 +65,9 @@ def _from_mistakes(
     nodes: int | None,
     stop: threading.Event,
 ) -> Puzzle | None:
-    fresh = (
-        mistake
-        for mistake in own_mistakes(entries)
-        if not progress.knows(mistake.id) and wish.fits(mistake.entry.game.segments[0])
-    )
-    for mistake in itertools.islice(fresh, None if wish.source else _MISTAKES_AT_ONCE):
-        game = mistake.entry.game.segments[mistake.segment].truncated(mistake.index)
+    fresh = (mistake for mistake in own_mistakes(entries) if not progress.knows(mistake.id))
+    fitting = ((mistake, game) for mistake in fresh if wish.fits(game := mistake.position()))
+    for mistake, game in itertools.islice(fitting, None if wish.source else _MISTAKES_AT_ONCE):
         if puzzle := puzzle_at(game, mistake.played, nodes, stop):
             return dataclasses.replace(puzzle, id=mistake.id, played=mistake.played)
         if stop.is_set():

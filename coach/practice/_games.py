@@ -1,6 +1,5 @@
 """A saved game as practice needs it: whose it is, and a key. Replaying it is put off."""
 
-import functools
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,16 +18,16 @@ class PlayedGame:
     source: str  # its file, or its number in a tournament
     saved: float  # seconds since the epoch, or whatever else puts games in order
     document: Mapping[str, Any]
-    seated: Mapping[int, str] | None = None  # names by seat, in place of the document's people
+    # Of a tournament's finished game: its bots by seat. Thousands are listed, and none is replayed.
+    seated: Mapping[int, str] | None = None
 
-    @functools.cached_property
-    def segments(self) -> list[Game]:
+    def replay(self) -> list[Game]:
         """One game for each stretch between corrections. Raises ``InputError``."""
         return [Game.from_record(record) for record in self._records()]
 
     @property
     def written_key(self) -> str:
-        """``key_of(segments)`` without a replay, if the engine wrote the file."""
+        """``key_of(self.replay())`` without the replay, if the engine wrote the file."""
         return _key_of_records(self._records())
 
     def people(self, players: int) -> dict[int, str]:

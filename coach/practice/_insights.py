@@ -6,12 +6,14 @@ import statistics
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from stockfinch.coach.practice._library import Entry
 from stockfinch.coach.practice._summary import ACTIONS, KINDS, Fault, Summary
 from stockfinch.engine.internal import ROUNDS, numbered
 from stockfinch.search.internal import NOISE_ERRORS
 
+_Row = TypeVar("_Row")
 _PERIODS = 8
 _SHOWN = 5  # habits, and games
 _LEAST_FOR_A_TREND = 10  # games
@@ -112,12 +114,12 @@ def _error(values: Sequence[float]) -> float | None:
 def _breakdown(
     summaries: Sequence[Summary],
     total: int,
-    labels: Mapping[str, str] | Mapping[int, str],
-    row_of: Callable[[str, int], str | int],
+    labels: Mapping[_Row, str],
+    row_of: Callable[[str, int], _Row],
 ) -> tuple[Share, ...]:
     lost = {row: [0] * len(summaries) for row in labels}
-    faults: Counter[object] = Counter()
-    decisions: Counter[object] = Counter()
+    faults: Counter[_Row] = Counter()
+    decisions: Counter[_Row] = Counter()
     for game, summary in enumerate(summaries):
         for fault in summary.faults:
             row = row_of(fault.kind, fault.round)

@@ -65,13 +65,17 @@ class Library:
                 on_progress(done + steps / total, len(waiting))
 
         for entries in waiting:
-            segments, seats = entries[0].game.segments, [entry.seat for entry in entries]
+            game, seats = entries[0].game, [entry.seat for entry in entries]
+            try:
+                segments = game.replay()
+            except InputError as error:
+                raise InputError(f"game {game.source}: {error}") from None
             review = review_game(segments, seats, Limit(nodes=nodes), report, stop)
             if not review.complete:
                 return
             self._kept.keep(segments, review, nodes)
             for entry in entries:
-                entry.summary = self._kept.summary(entry.key, entry.seat)
+                entry.summary = self._kept.summary(key_of(segments), entry.seat)
             done += 1
 
     def _entries_of(self, game: PlayedGame) -> list[Entry]:
@@ -83,12 +87,13 @@ class Library:
         match game.document:
             case {"start": {"players": list(players)}}:
                 found = entries(game.written_key, len(players))
-                if any(entry.summary for entry in found):
+                if game.seated or any(entry.summary for entry in found):
                     return found
-        last = game.segments[-1]
-        if any(segment.players != last.players for segment in game.segments):
+        segments = game.replay()
+        last = segments[-1]
+        if any(segment.players != last.players for segment in segments):
             raise InputError("every part of the game must have the same seats")
         if not last.is_over:
             self.unfinished += bool(game.people(last.players))
             return []
-        return entries(key_of(game.segments), last.players)
+        return entries(key_of(segments), last.players)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stockfinch.coach.practice._stored import digest
-from stockfinch.engine import Game, line_text
+from stockfinch.engine import Game
 from stockfinch.search import Limit, Line, Searcher
 
 LEAST_GAP = 1.5  # points of margin, over every turn that starts another way
@@ -42,10 +42,6 @@ class Puzzle:
     def names(self) -> list[str]:
         seats = range(1, self.view.players + 1)
         return ["You" if seat == self.seat else f"Seat {seat}" for seat in seats]
-
-    @property
-    def answer_text(self) -> str:
-        return line_text(self.view, self.answer)
 
     @property
     def seed(self) -> int:

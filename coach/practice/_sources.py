@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from stockfinch.coach.practice._library import Entry
 from stockfinch.coach.practice._puzzle import LEAST_GAP
@@ -34,12 +34,16 @@ class Wish:
         )
 
 
-class Mistake(NamedTuple):
+@dataclass(frozen=True)
+class Mistake:
     id: str
     entry: Entry
     segment: int
     index: int
     played: str
+
+    def position(self) -> Game:
+        return self.entry.game.replay()[self.segment].truncated(self.index)
 
 
 def own_mistakes(entries: Sequence[Entry]) -> list[Mistake]:

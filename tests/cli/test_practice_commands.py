@@ -93,8 +93,9 @@ def test_a_damaged_game_is_passed_over_unless_it_was_named(file):
 def test_a_puzzle_is_played_before_its_answer_shows(file, typed, verdict, tally):
     run("insights", "--review", "--nodes", 50)
     assert "Best:" not in run("puzzles", "--nodes", 200, typed=["quit"]).text
-    text = run("puzzles", "--from", "mistakes", typed=[*typed, ""]).text
+    text = run("puzzles", "--from", "mistakes", typed=[*typed, "why", ""]).text
     assert text.index(verdict) < text.index("Best: Play Great Horned Owl") < text.index("no more")
+    assert "simulations of each turn" in text
     assert text.endswith(tally)
 
 

@@ -17,6 +17,7 @@ from stockfinch.coach.practice import (
     insights_of,
     next_puzzle,
     read_games,
+    solution,
 )
 from stockfinch.coach.practice._library import Entry
 from stockfinch.coach.practice._puzzle import Puzzle, puzzle_at
@@ -163,8 +164,20 @@ def test_a_try_is_judged_when_the_turn_is_over(puzzle):
     with pytest.raises(InputError, match="not over"):
         attempt.judge()
     attempt.push("die:seed")
-    assert (attempt.judge().kind, attempt.judge().other) == ("wrong", ("forest", "die:seed"))
+    assert (attempt.judge().kind, attempt.judge().tried) == ("wrong", ("forest", "die:seed"))
     assert Attempt(puzzle, [OWL]).judge().is_solved
+
+
+def test_the_reasons_compare_the_answer_with_a_wrong_try(puzzle):
+    answer = solution(puzzle, Attempt(puzzle, ["forest", "die:seed"]).judge())
+    assert ("Great Horned Owl" in answer.best, "seed" in answer.other) == (True, True)
+    assert "Great Horned Owl" in " ".join(answer.sentences)
+    assert sum(part.points for part in answer.reasons.parts) == pytest.approx(answer.reasons.gap)
+
+
+def test_reasons_for_another_turn_are_never_given(puzzle):
+    answer = solution(dataclasses.replace(puzzle, answer=("forest",), runner_up=("wetland",)))
+    assert (answer.reasons, "Owl" in answer.best) == (None, False)
 
 
 def test_the_right_start_does_not_excuse_a_wasted_turn():

@@ -13,7 +13,7 @@ from stockfinch.cli._screen import Screen
 from stockfinch.coach.practice import GameLoss, Insights, Library, Share
 
 OUTPUT_VERSION = 1
-_BAR = 24  # columns
+_BAR = 12  # columns
 _LEGEND = (
     "Lost is points of margin a game, and ± its standard error. Decisions leave out the trivial: "
     "those in which no sensible move looks half a point worse than another."

@@ -1,12 +1,8 @@
-"""The report's list of games: who scored what, how to review it, and for the worst a replay."""
+"""The report's list of games: who scored what, and for the worst a replay."""
 
-import os
-import shlex
 from dataclasses import dataclass
-from pathlib import Path
 
 from stockfinch import engine
-from stockfinch.arena._settings import printable
 from stockfinch.arena._worst import ListedGame, WorstGames
 
 
@@ -15,27 +11,24 @@ class GameRow:
     game: int
     outcome: str
     scores: list[tuple[str, int]]  # by seat
-    command: str
     replay: "list[engine.Turn]"  # empty for most
 
 
-def game_rows(worst: WorstGames, labels: list[str], folder: Path) -> list[list[GameRow]]:
+def game_rows(worst: WorstGames, labels: list[str]) -> list[list[GameRow]]:
     """By entrant, worst first."""
-    review = f"stockfinch review {_quoted(printable(str(folder.absolute())))}"
     return [
-        [_row(game, labels, review, place < worst.replays) for place, game in enumerate(games)]
+        [_row(game, labels, place < worst.replays) for place, game in enumerate(games)]
         for games in worst.by_entrant
     ]
 
 
-def _row(game: ListedGame, labels: list[str], review: str, is_told: bool) -> GameRow:
+def _row(game: ListedGame, labels: list[str], is_told: bool) -> GameRow:
     result = game.result
     names = [labels[entrant] for entrant in result.entrants]
     return GameRow(
         game=result.game,
         outcome=f"{_outcome(game)} in seat {game.seat}",
         scores=[(name, sum(points)) for name, points in zip(names, result.points, strict=True)],
-        command=f"{review} --game {result.game}",
         replay=_replay(game, names) if is_told and not game.has_won else [],
     )
 
@@ -57,8 +50,3 @@ def _replay(game: ListedGame, names: list[str]) -> "list[engine.Turn]":
         return engine.narrate(engine.Game.from_record(game.record), names=seated)
     except engine.InputError:
         return []  # the figures need no moves, and the row's command names the fault
-
-
-def _quoted(path: str) -> str:
-    """As one word of a shell. No path on Windows holds a double quote."""
-    return f'"{path}"' if os.name == "nt" else shlex.quote(path)

@@ -29,7 +29,7 @@ def write_outputs(summary: Summary, folder: Path, worst: WorstGames) -> list[str
         json.dumps(summary.document(), indent=1, allow_nan=False),
         _csv(_standing_rows(summary)),
         _csv(_card_rows(summary)),
-        render_report(summary, game_rows(worst, summary.settings.labels, folder)),
+        render_report(summary, game_rows(worst, summary.settings.labels)),
     )
     failures = []
     for name, text in zip(OUTPUT_FILES, texts, strict=True):

@@ -8,13 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from stockfinch.engine import Game, InputError
-from stockfinch.engine.internal import (
-    MAX_DOCUMENT_BYTES,
-    Field,
-    decode_text,
-    parse_document,
-    read_content,
-)
+from stockfinch.engine.internal import Field, decode_text, parse_document, read_content
 
 MAX_STARTS = 500
 _MAX_STORED_BYTES = 900_000  # they must fit in tournament.json, beside the other settings
@@ -71,10 +65,7 @@ def compact(document: object) -> str:
 
 def _places_in_file(file: Field) -> list[Field]:
     try:
-        content = read_content(os.path.expanduser(file.path))  # noqa: PTH111
-        if len(content) > MAX_DOCUMENT_BYTES:
-            raise InputError(f"is larger than the limit of {MAX_DOCUMENT_BYTES >> 20} MB")
-        text = re.sub(r"\r\n?", "\n", decode_text(content)).strip("\ufeff\x1a\0")
+        text = decode_text(read_content(os.path.expanduser(file.path)))  # noqa: PTH111
         if _JSON_LINES.match(text):
             return _lines(text, file.path)
         document = parse_document(f'{{"starts":{text}}}' if _JSON_LIST.match(text) else text)
@@ -105,7 +96,8 @@ def _read_game(place: Field) -> Game:
         game = Game.from_document(place.value)
         world = game.sample_world(0)
     except InputError as error:
-        place.refuse(str(error))
+        faults = (f"{place.path}: {fault}" for fault in str(error).splitlines())
+        raise InputError("\n".join(faults)) from None
     if world.is_over:
         place.refuse("the game is over, so there is nothing to play")
     if any((seat.total or 0) > _MOST_POINTS for seat in world.score().players):

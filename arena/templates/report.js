@@ -18,3 +18,18 @@ function sortBy(heading) {
   rows.sort((a, b) => isBlank(a) - isBlank(b) || (ascending ? compare(a, b) : compare(b, a)));
   body.append(...rows);
 }
+
+// The file holds no path, so it can be moved or shared. Opened from a disk, it knows its folder.
+if (location.protocol === "file:") {
+  const folder = shellWord(decodeURIComponent(new URL(".", location.href).pathname));
+  for (const place of document.querySelectorAll(".folder")) place.textContent = folder;
+}
+
+function shellWord(folder) {
+  const path = (location.host ? `//${location.host}` : "") + folder.slice(0, -1);
+  if (navigator.platform.startsWith("Win")) {
+    // Its shells expand these even between quotes.
+    return /[$%`]/.test(path) ? "." : `"${path.replace(/^\/(?=\w:)/, "")}"`;
+  }
+  return `'${path.replaceAll("'", "'\\''")}'`;
+}

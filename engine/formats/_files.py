@@ -43,15 +43,21 @@ def read_content(path: str | os.PathLike[str]) -> bytes:
         raise InputError(f"cannot be read: {cause_of(error)}") from None
 
 
-def parse_document(content: str | bytes) -> dict[str, Any]:
-    """Parse JSON or TOML, whichever the content is."""
+def decode_text(content: str | bytes) -> str:
+    """A document's text, without what editors and chats add to it."""
     if len(content) > MAX_DOCUMENT_BYTES:
         raise InputError(f"is larger than the limit of {MAX_DOCUMENT_BYTES >> 20} MB")
-    text = content if isinstance(content, str) else decode_text(content)
+    text = content if isinstance(content, str) else _decode(content)
     text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     text = _CODE_FENCE.sub("", text.replace("\u00a0", " "))
     if not text.strip():
         raise InputError("is empty")
+    return text
+
+
+def parse_document(content: str | bytes) -> dict[str, Any]:
+    """Parse JSON or TOML, whichever the content is."""
+    text = decode_text(content)
     _check_nesting(text)
     is_json = _JSON_START.match(text) is not None
     try:
@@ -98,7 +104,7 @@ def check_reopens(content: bytes, moves: Iterable[Sized]) -> None:
         raise InputError(f"a saved game cannot grow beyond {MAX_DOCUMENT_BYTES >> 20} MB")
 
 
-def decode_text(content: bytes) -> str:
+def _decode(content: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to load, and an engine may never need it
 
     # No threshold, because JSON can look like noise to a judge of prose.

@@ -182,8 +182,8 @@ def test_a_run_stops_when_its_games_are_edited(
 ):
     games, add = tmp_path / "games.jsonl", _run.Books.add
 
-    def edit_after_game_2(books, result):
-        add(books, result)
+    def edit_after_game_2(books, result, line):
+        add(books, result, line)
         if result.game == 2:
             monkeypatch.undo()
             text = games.read_bytes()

@@ -46,7 +46,7 @@ def test_equal_bots_lead_by_nothing_and_a_deal_with_a_forfeit_is_left_out():
 
 def test_a_match_stops_when_decided_and_the_flag_replaces_a_files_sprt(tmp_path, capsys):
     config, out = tmp_path / "match.toml", tmp_path / "out"
-    config.write_text('bots = ["ismcts:nodes=5", "random"]\nseed = 1\nsprt = [0, 5]')
+    config.write_text('bots = ["greedy", "random"]\nseed = 1\nsprt = [0, 5]')
     for _ in range(2):
         assert tournament(out, "--config", config, "--sprt-margin", -10, 10) == 0
         sprt = results_in(out)["sprt"]

@@ -87,7 +87,7 @@ def test_bad_flags_are_refused_before_anything_is_written(tmp_path, capsys, word
     [
         ("gmes = 4", "unknown key 'gmes'; did you mean games?"),
         ("games = 'many'", "games: expected a whole number"),
-        ("version = 3\nflock = true", "version: 3 is from a newer Stockfinch"),
+        ("version = 4\nflock = true", "version: 4 is from a newer Stockfinch"),
         ("exclude = ['Malard']", "exclude: unknown card or preset 'Malard'"),
         ("sprt = 5", "sprt: expected a list"),
         ("clock = [1", "is not valid TOML"),

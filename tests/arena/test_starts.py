@@ -77,8 +77,9 @@ def test_the_positions_supply_the_rules():
         lines(FIRST, SECOND).replace("\n", "\r\n\r\n").encode("utf-16"),
         json.dumps([FIRST, SECOND], indent=2).encode("utf-8-sig"),
         json.dumps({"starts": [FIRST, SECOND]}).encode(),
+        f"```json\n{lines(FIRST, SECOND)}```".encode(),
     ],
-    ids=["lines", "list", "key"],
+    ids=["lines", "list", "key", "fenced"],
 )
 def test_the_forms_of_the_file_agree(file, content):
     expected = settings_of(starts=str(file)).starts

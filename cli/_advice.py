@@ -20,11 +20,14 @@ def percent(chance: float) -> str:
     return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 0 < chance < 1 else text
 
 
-def ranking(advice: Advice, marks: Sequence[str], *, tokens: bool = False) -> Table:
+def ranking(
+    advice: Advice, marks: Sequence[str], *, is_narrow: bool, tokens: bool = False
+) -> Table:
     """``marks`` are by rank. A line from outside the best few stands where it belongs, unmarked."""
     view = advice.view
     table = Table(box=None, header_style="heading", pad_edge=False)
-    for heading in ("", "Win", "Margin", "Gap", "Score"):
+    headings = ("Win", "Gap") if is_narrow else ("Win", "Margin", "Gap", "Score")
+    for heading in ("", *headings):
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("Keep" if view.in_setup else "Turn", overflow="fold")
     for row in advice.rows:
@@ -36,9 +39,14 @@ def ranking(advice: Advice, marks: Sequence[str], *, tokens: bool = False) -> Ta
             sentence.append(" (played)" if row is advice.played else " (compared)", "bold")
         if row.rank != 1 and advice.is_close(row):
             sentence.append(" (too close to call)", "italic")
-        figures = percent(line.win), f"{line.margin:+z.1f}", _gap(advice, row), f"{line.score:z.1f}"
+        figures = {
+            "Win": percent(line.win),
+            "Margin": f"{line.margin:+z.1f}",
+            "Gap": _gap(advice, row),
+            "Score": f"{line.score:z.1f}",
+        }
         mark = marks[row.rank - 1] if row.rank else "-"
-        table.add_row(Text(mark, "heading"), *figures, sentence)
+        table.add_row(Text(mark, "heading"), *(figures[name] for name in headings), sentence)
     return table
 
 

@@ -208,7 +208,9 @@ def _show(screen: Screen, game: Game, advice: Advice, unknown: list[str]) -> Non
         screen.show(Text(f"Seat {game.position()['first_player']} opens this round.", "dim"))
 
     ranks = [str(rank) for rank in range(1, len(advice.lines) + 1)]
-    screen.show("", Text(heading, "bold"), ranking(advice, ranks, tokens=True))
+    screen.show(
+        "", Text(heading, "bold"), ranking(advice, ranks, is_narrow=screen.is_narrow, tokens=True)
+    )
     notes = ["Margin is the expected final lead over the best rival.", GAP_NOTE]
     if unknown:
         parts = joined(f"the {key.replace('_', ' ')}" for key in unknown)

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
-_WIDEST = 120
+_NARROW, _WIDEST = 60, 120
 _LONGEST_LINE = 1000
 _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -73,6 +73,10 @@ class Screen:
                 stream.reconfigure(errors="replace")
         self._console = Console(theme=_THEME, markup=False, emoji=False, highlight=False)
         self.is_interactive = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+    @property
+    def is_narrow(self) -> bool:
+        return self._console.width < _NARROW
 
     def show(self, *parts: RenderableType) -> None:
         options = self._console.options.update_width(min(self._console.width, _WIDEST))

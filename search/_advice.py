@@ -20,7 +20,7 @@ from stockfinch.search.tree._lines import evaluation_of
 from stockfinch.search.tree._root import root_of
 
 NOISE_ERRORS = 2  # a gap of fewer standard errors may be the search's own luck
-_INTERVAL_ERRORS = 2.0
+_INTERVAL_ERRORS = 2.0  # in half of a 95% interval; benchmarks/coverage.py checks that it holds
 # Several first moves can be one turn, such as two eggs or two dice in either order.
 _FIRST_MOVES_A_TURN = 3
 _LATER_SHARE = 0.25  # of the limit, for the played turn's decisions that followed news

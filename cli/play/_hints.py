@@ -38,7 +38,9 @@ class Hints:
         self._moves, self._advice, self._reasons = game.moves, advice, None
         self._offer(advice)
         tip = "Type a letter to play that line, Enter for the first, or your own choice."
-        self._screen.show(ranking(advice, _MARKS), Text(tip, "dim"))
+        self._screen.show(
+            ranking(advice, _MARKS, is_narrow=self._screen.is_narrow), Text(tip, "dim")
+        )
         return advice
 
     def explain(self, game: Game, typed: str) -> None:

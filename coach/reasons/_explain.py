@@ -7,7 +7,6 @@ from stockfinch.coach.reasons._parts import gap_between, split_gap
 from stockfinch.coach.reasons._replays import Replays
 from stockfinch.coach.reasons._sentences import lead
 from stockfinch.coach.reasons._types import Reasons
-from stockfinch.engine import HABITATS
 from stockfinch.search.internal import Advice, Row, Sampling
 
 # Effort is counted in turns of any seat, and not on a clock, so that an explanation repeats.
@@ -53,7 +52,8 @@ def explain(advice: Advice, other: Row | None = None, *, digits: int = 1) -> Rea
 def _birds_in_sight(advice: Advice) -> set[str]:
     """The seat's hand and every mat. A rival's hand is of no use to the seat, known or not."""
     players = advice.view.position()["players"]
-    perches = [perch for player in players for row in HABITATS for perch in player[row]]
+    rows = [row for own in players for row in (own["forest"], own["grassland"], own["wetland"])]
+    perches = [perch for row in rows for perch in row]
     return {*players[(advice.view.to_move or 1) - 1]["hand"], *(each["bird"] for each in perches)}
 
 

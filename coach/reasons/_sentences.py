@@ -34,13 +34,13 @@ def _sources(parts: Sequence[Part], digits: int) -> str:
     """The largest parts. Those that may be mere luck are named only if no other is there."""
     if not parts:
         return "The simulations find no difference between them."
-    measured = [part for part in parts if part.kind not in ("small", "rest")] or parts
-    least = _MINOR * max(abs(part.points) for part in measured)
+    most = max(abs(part.points) for part in parts)
+    named = [p for p in parts if p.kind not in ("small", "rest") or abs(p.points) == most]
 
     def largest(sign: int, count: int) -> str:
-        side = sorted((p for p in measured if sign * p.points > 0), key=lambda p: -abs(p.points))
+        side = sorted((p for p in named if sign * p.points > 0), key=lambda p: -abs(p.points))
         clear = [part for part in side if abs(part.points) > (part.error or 0)] or side[:1]
-        major = [part for part in clear if abs(part.points) >= least]
+        major = [part for part in clear if abs(part.points) >= _MINOR * most]
         return joined(f"{part.label} ({part.points:+.{digits}f})" for part in major[:count])
 
     gains, losses = largest(1, _MOST_GAINS), largest(-1, _MOST_LOSSES)

@@ -3,7 +3,9 @@ import statistics
 import sys
 
 import calibration
+import coverage
 import opening_advice
+import pytest
 import techniques
 from played_games import decisions
 
@@ -15,6 +17,17 @@ def test_techniques_finds_that_a_strong_level_gains(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["", "nodes=1", "level=6,1", "breadth=1,2", "--deals", "8"])
     techniques.main()
     assert float(re.search(r"level 6 over 1: (\S+) ±", capsys.readouterr().out)[1]) > 15
+
+
+@pytest.mark.parametrize(("errors", "holds"), [(2.0, True), (0.0, False)])
+def test_coverage_tells_a_sound_interval_from_none(monkeypatch, capsys, errors, holds):
+    monkeypatch.setattr("stockfinch.search._advice._INTERVAL_ERRORS", errors)
+    options = "--positions 6 --nodes 20 --worlds 200 --lines 3"
+    monkeypatch.setattr(sys, "argv", ["", *options.split()])
+    coverage.main()
+    assert (
+        float(re.search(r"all gaps +covered +(\S+)%", capsys.readouterr().out)[1]) > 75
+    ) == holds
 
 
 def test_averaged_opening_advice_repeats_more_often_than_that_of_one_table():

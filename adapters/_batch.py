@@ -120,11 +120,11 @@ class Batch:
 
     def evaluate(self) -> NDArray[np.void]:
         """The net's ``win``, ``margin`` and ``score`` for each seat to move, from its view."""
-        values = np.empty((len(self), len(_VALUES)), np.float32)
+        values = np.empty(len(self), _VALUES)
         with self._lock:
             self._judge = self._judge or net_player("greedy", self.encoding.ruleset, self._net)
-            self._stepper.evaluate(self._judge, values)
-        return values.view(_VALUES)[:, 0]
+            self._stepper.evaluate(self._judge, values.view(np.float32).reshape(len(self), -1))
+        return values
 
     def random_actions(self, generator: np.random.Generator) -> NDArray[np.int16]:
         """For each game, any allowed action alike."""

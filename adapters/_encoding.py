@@ -174,8 +174,9 @@ def new_stepper(
     """The tables take turns at ``learners``, the seats from 0 that an opponent leaves free."""
     tables = encoding._encoder, encoding._numbering
     widths = len(encoding.actions), encoding._version.legal_width
-    play = rewards_margin, opponent, learners
-    return Stepper(board_of(start), games, seed, sensible, *tables, *widths, *play)
+    return Stepper(
+        board_of(start), games, seed, sensible, *tables, *widths, rewards_margin, opponent, learners
+    )
 
 
 def allowed_moves(encoding: Encoding, game: Game, sensible: bool = False) -> dict[int, str]:

@@ -90,15 +90,16 @@ class Folder:
         """How the settings differ from those stored, apart from the number of games."""
         if not self.is_started:
             return []
-        stored = dataclasses.asdict(self.settings()) | {"games": settings.games}
+        kept = self.settings()
+        stored = dataclasses.asdict(kept) | {"games": settings.games}
         differences = [
             f"{name} is {show_setting(old)} there, and {show_setting(new)} here"
             for key, value in dataclasses.asdict(settings).items()
             if key != "starts"
             for name, old, new in _changes(key.replace("_", "-"), stored[key], value)
         ]
-        if stored["starts"] != settings.starts:
-            there, here = numbered(len(stored["starts"]), "start position"), len(settings.starts)
+        if kept.starts != settings.starts:
+            there, here = numbered(len(kept.starts), "start position"), len(settings.starts)
             differences.append(f"it has {there}, which the {here} given here do not match")
         return differences
 

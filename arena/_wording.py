@@ -77,10 +77,15 @@ def findings(summary: Summary) -> list[str]:
 
 
 def _verdict(sprt: SprtState, name: str) -> str:
-    h0, h1, unit = sprt.h0, sprt.h1, "Elo" if sprt.measure == "elo" else "in points a game"
+    h0, h1 = sprt.h0, sprt.h1
+
+    def gain(size: float) -> str:
+        unit = "Elo" if sprt.measure == "elo" else f"point{'s' * (abs(size) != 1)} a game"
+        return f"{size:g} {unit}"
+
     outcome = {
-        "H1": f"H1 accepted. {name} gains more than {h0:g} {unit}",
-        "H0": f"H0 accepted. {name} gains less than {h1:g} {unit}",
+        "H1": f"H1 accepted. {name} gains more than {gain(h0)}",
+        "H0": f"H0 accepted. {name} gains less than {gain(h1)}",
         None: "undecided",
     }[sprt.accepted]
     state = f"LLR {sprt.llr:+z.2f} ({sprt.lower:+.2f}, {sprt.upper:+.2f})"

@@ -18,7 +18,7 @@ def reading_view(reading: TableReading, *, lists_unseen: bool = False) -> Group:
     if lists_unseen:
         lines.append(f"Unseen birds: {', '.join(reading.unseen_birds) or 'none'}.")
         lines.append(f"Unseen bonus cards: {', '.join(reading.unseen_bonus_cards) or 'none'}.")
-    rows = [[" ", words(line)] for line in lines]
+    rows = [[words(" "), words(line)] for line in lines]
     return Group(words("Reading the table", "heading"), columns(rows, gap=1))
 
 

@@ -20,7 +20,7 @@ MODEL_VERSION = 1
 _MOST_SCORE = 8.0
 # For a card that missed the last shuffle, and so is in some hand.
 _NOT_IN_DECK_SCORE = 3 * _MOST_SCORE
-_PASSES = 30
+_MOST_PASSES = 100
 
 
 def model_path(ruleset: Ruleset) -> Path:
@@ -71,10 +71,14 @@ def hand_odds(weights: Floats, sizes: np.ndarray) -> tuple[Floats, Floats]:
 
 def _among_rivals(weights: Floats, sizes: np.ndarray) -> Floats:
     """A card that suits one rival is less likely to be with another: belief propagation."""
-    free = np.ones_like(weights)
-    for _ in range(_PASSES if len(sizes) > 1 else 0):
+    # How free each card is of the other rivals. It starts as if all cards were wanted alike.
+    wanted = weights.sum(axis=0) if len(sizes) > 1 else 0
+    free = np.ones_like(weights) / (1 + wanted)
+    for _ in range(_MOST_PASSES):
         claims = weights * hand_odds(weights * free, sizes)[0]
-        elsewhere = (1 - np.eye(len(sizes))) @ claims.clip(max=1e15)
+        elsewhere = (1 - np.eye(len(sizes))) @ claims.clip(max=1e50)
+        if np.allclose(free * (1 + elsewhere), 1, rtol=1e-4):
+            break
         free = np.sqrt(free / (1 + elsewhere))
     odds = weights * free * hand_odds(weights * free, sizes)[0]
     return odds / (1 + odds)

@@ -136,6 +136,15 @@ def test_a_card_that_suits_two_rivals_is_less_likely_with_each():
     assert together < alone - 0.03
 
 
+def test_a_card_that_missed_the_shuffle_is_with_exactly_one_rival():
+    in_deck, held = [*BONUS_CARDS][:3], [*BONUS_CARDS][3:7]
+    rivals = [seat(bonus=["?"] * count) for count in (1, 3, 1, 1)]
+    table = Table({}, *rivals, excluded=[*BONUS_CARDS][7:], reshuffled=in_deck)
+    reading = read_table(table.game, 1)
+    for card in held:
+        assert sum(rival.bonus[card] for rival in reading.rivals) == pytest.approx(1, abs=0.01)
+
+
 def test_dealt_cards_are_all_alike():
     (rival,) = read_table(Game(seed=1), 1).rivals
     assert list(rival.bonus.values()) == pytest.approx([2 / 24] * 24)

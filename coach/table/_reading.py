@@ -18,12 +18,13 @@ class Rival:
     cards: int  # how many bonus cards it holds
     bonus: Mapping[str, float]  # the chance of each, likeliest first; they add up to ``cards``
     points: float  # that they would score now, on average
+    in_setup: bool
 
     @property
     def text(self) -> str:
-        held = f"Seat {self.seat} holds {counted(self.cards, 'bonus card')}"
         if not self.cards:
-            return f"{held}."
+            return f"Seat {self.seat} has no bonus card{' yet' * self.in_setup}."
+        held = f"Seat {self.seat} holds {counted(self.cards, 'bonus card')}"
         likely = [*self.bonus.items()][: max(_LIKELIEST, self.cards)]
         names = ", ".join(f"{name} {percent(chance)}" for name, chance in likely)
         return f"{held}, worth about {self.points:.1f} points so far. Likeliest: {names}."
@@ -38,10 +39,11 @@ class TableReading:
     unseen_birds: tuple[str, ...]  # in the deck, or in a hand or under a bird unseen
     unseen_bonus_cards: tuple[str, ...]
     deck_size: int
+    has_feeder: bool  # a typed setup may lack one
 
     @property
     def hunt_texts(self) -> list[str]:
-        return [_hunt_text(hunt) for hunt in self.hunts]
+        return [_hunt_text(hunt, self.has_feeder) for hunt in self.hunts]
 
     @property
     def reroll_text(self) -> str:
@@ -63,14 +65,17 @@ def read_table(game: Game, seat: int) -> TableReading:
     rivals = []
     for other, bonus in zip(others, bonus_chances(view, others), strict=True):
         points = sum(p * seen.bonus_standing(other + 1, name).points for name, p in bonus.items())
-        rivals.append(Rival(other + 1, round(sum(bonus.values())), bonus, points))
+        rivals.append(Rival(other + 1, round(sum(bonus.values())), bonus, points, game.in_setup))
     birds, bonus_cards = (
         tuple(sorted(CARD_NAMES[card] for card in unseen_cards(view, pile)))
         for pile in (BIRD_PILE, BONUS_PILE)
     )
     hunts = tuple(hunts_of(view, seat - 1))
     reroll = reroll_odds(game.ruleset)
-    return TableReading(seat, tuple(rivals), hunts, reroll, birds, bonus_cards, view.deck_size)
+    has_feeder = bool(seen.position()["feeder"])
+    return TableReading(
+        seat, tuple(rivals), hunts, reroll, birds, bonus_cards, view.deck_size, has_feeder
+    )
 
 
 def percent(chance: float) -> str:
@@ -80,10 +85,13 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
-def _hunt_text(hunt: Hunt) -> str:
-    text = f"{hunt.bird}{' (in hand)' * hunt.in_hand} catches {percent(hunt.chance)} of the time"
+def _hunt_text(hunt: Hunt, has_feeder: bool) -> str:
+    bird = hunt.bird + " (in hand)" * hunt.in_hand
+    text = f"{bird} catches {percent(hunt.chance)} of the time"
     if not hunt.by_dice_outside:
         return f"{text}."
     chances = joined(map(percent, hunt.by_dice_outside))
     dice = len(hunt.by_dice_outside)
+    if not has_feeder:
+        return f"With 1 to {dice} dice outside the feeder, {bird} catches {chances} of the time."
     return f"{text} with this feeder; with 1 to {dice} dice outside it, {chances}."

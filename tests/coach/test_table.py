@@ -166,3 +166,11 @@ def test_the_same_view_gives_the_same_reading(rules):
 
 def test_only_what_is_certain_reads_as_certain():
     assert [*map(percent, (0, 0.001, 0.5, 0.999, 1))] == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_a_setup_with_no_feeder_yet_gets_no_odds_for_this_feeder():
+    hand = ["Chipping Sparrow", "Ruddy Duck", "Mallard", "Trumpeter Swan", "Barn Owl"]
+    players = [{"hand": hand, "bonus": ["Forester", "Falconer"]}, {"hand": 5, "bonus": 2}]
+    game = Game.from_position({"pending": {"setup": True}, "players": players})
+    [text] = read_table(game, 1).hunt_texts
+    assert text.startswith("With 1 to 4 dice outside the feeder, Barn Owl (in hand) catches 17%")

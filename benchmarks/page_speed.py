@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import tempfile
 import threading
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
@@ -27,6 +28,7 @@ from stockfinch.web.page._store import Store
 
 MOST_CLICK_MS = 100
 MOST_ADVICE_MS = 500
+MOST_REASONS_MS = 1000
 MOST_REVIEW_SECONDS = 30
 MOST_MB = 500
 PATIENCE_MS = 180_000
@@ -68,7 +70,8 @@ def serving() -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
         options = ["--no-browser", "--port", "0", "--data", folder]
         command = [sys.executable, "-m", "stockfinch.cli", "serve", *options]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        env = os.environ | {"XDG_DATA_HOME": folder}  # or a review kept earlier would be timed
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
             try:
                 yield Server(Path(folder), process)
             finally:
@@ -82,10 +85,10 @@ def finished_game(players: int) -> Game:
     return game
 
 
-def start_of_last_round(game: Game) -> Game:
-    """Seat 1's first turn in round 4, where the table is full and the saved file long."""
+def start_of_round(game: Game, number: int) -> Game:
+    """Seat 1's first turn in that round."""
     places = ((at.round, at.to_move, at.task and at.task.name) for at, _ in game.history())
-    return game.truncated(list(places).index((4, 1, "action")))
+    return game.truncated(list(places).index((number, 1, "action")))
 
 
 def click_times(page: Page, count: int, *, with_hint: bool) -> tuple[list[float], list[float]]:
@@ -111,6 +114,22 @@ def measure_clicks(server: Server, page: Page, game: Game, count: int) -> None:
     show("click while thinking", figure, f"{MOST_CLICK_MS} ms", max(busy) <= MOST_CLICK_MS)
     figure = f"median {median(hints):.0f} ms, slowest {max(hints):.0f} ms"
     show("first advice", figure, f"{MOST_ADVICE_MS} ms", max(hints) <= MOST_ADVICE_MS)
+
+
+def measure_reasons(server: Server, page: Page, games: Iterable[Game]) -> None:
+    """From a press on Why, once the advice is complete, until the sentences show."""
+    times = []
+    for game in games:
+        page.goto("about:blank")
+        page.goto(f"{server.url}#/game/{server.add(game)}")
+        page.locator('[data-key="Hint"]').click()
+        page.locator('.advice[aria-busy="false"]').wait_for()
+        # The best line has the runner-up's reasons, so it is left out.
+        for line in range(2, page.locator(".lines li").count() + 1):
+            own = f".lines li:nth-child({line})"
+            times.append(page.evaluate(TIMED_CLICK, [f"{own} .line", f"{own} .reasons"]))
+    figure = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)}"
+    show("reasons after the advice", figure, f"{MOST_REASONS_MS} ms", max(times) <= MOST_REASONS_MS)
 
 
 def measure_review(server: Server, page: Page, game: Game) -> None:
@@ -160,12 +179,15 @@ def main() -> None:
     if min(given.clicks, given.games, given.search_time) <= 0:
         parser.error("--clicks, --games and --search-time must be above 0")
 
-    late = start_of_last_round(finished_game(5))
+    whole = finished_game(5)
+    late = start_of_round(whole, 4)  # where the table is full and the saved file long
     with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=given.chromium, args=QUIET_FLAGS)
         page = browser.new_page(viewport={"width": 1440, "height": 860})
         page.set_default_timeout(PATIENCE_MS)
         measure_clicks(server, page, late, given.clicks)
+        openings = [Game(seed=1), Game(5, seed=1, expansions="all")]
+        measure_reasons(server, page, [*openings, start_of_round(whole, 2), late])
         for players in given.review:
             measure_review(server, page, finished_game(players))
         browser.close()

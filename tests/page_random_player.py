@@ -38,7 +38,8 @@ _PICK = """([selector, share]) => {
 # Without the parts that list cards whoever holds them.
 _LOOK = """() => {
   const body = document.body.cloneNode(true);
-  for (const list of body.querySelectorAll(".matches, .new-game, .close-up dl")) list.remove();
+  const lists = ".matches, .new-game, .close-up dl, .guesses";
+  for (const list of body.querySelectorAll(lists)) list.remove();
   const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   const isOpen = (element) => element.checkVisibility() && !element.disabled;
   const ways = document.querySelector(".table")

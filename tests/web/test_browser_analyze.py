@@ -59,8 +59,7 @@ def test_an_edited_position_is_saved_read_back_and_analyzed(page):
     expect(best_line(page)).to_contain_text("Play Golden Eagle")
     expect(page).to_have_title("Round 4, 1 turn left: Golden Eagle and Mallard · Stockfinch")
     page.get_by_label("Compare any move").select_option(label="Gain food in the forest")
-    birds = page.locator(".comparison tr", has_text="Birds").locator("td").last
-    expect(birds).to_have_text(re.compile("^\u2212[6-9]"))
+    expect(page.locator(".why")).to_contain_text("It gains on Golden Eagle (+8.0)")
     press(page, "Think longer")
     margins = [
         float(m.replace("\u2212", "-"))
@@ -70,9 +69,9 @@ def test_an_edited_position_is_saved_read_back_and_analyzed(page):
     expect(page.locator(".lines li:has(.why) .sentence")).to_have_text(
         re.compile("^Gain food.*compared$")
     )
-    expect(page.locator(".comparison thead th")).to_have_text(
-        ["Expected", "Best", "This", "Difference"]
-    )
+    press(page, "Details")
+    birds = page.locator(".comparison tr", has_text="Birds").locator("td").last
+    expect(birds).to_have_text(re.compile(r"^\+[6-9]"))
 
 
 def test_the_editor_keeps_the_discard_pile_less_the_birds_placed_elsewhere(page):

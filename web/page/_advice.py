@@ -1,13 +1,13 @@
 """Searches, put into the words and numbers that the page shows."""
 
-import math
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stockfinch.engine import Game, InputError, line_text, parse_move
 from stockfinch.search import Limit, Line, Searcher
-from stockfinch.search.internal import NOISE_ERRORS, Advice, Row, advise, before_news
+from stockfinch.search.internal import Advice, Row, advise, before_news
+from stockfinch.web.page._reasons import finite
 from stockfinch.web.page._scene import Json
 from stockfinch.web.page._stream import Emit
 
@@ -21,6 +21,7 @@ class Consultation:
 
     game: Game
     seconds: float
+    keep: Callable[[Advice], None]  # is given the finished advice, for its reasons
     compared: Sequence[str] = ()  # first moves
     played: Sequence[str] = ()  # the record from here on
     any_first_player: bool = False
@@ -45,10 +46,12 @@ class Consultation:
                 stop=stop,
                 on_progress=report if limit.movetime else None,
             )
+            if limit.movetime and not stop.is_set():
+                self.keep(advice)
             report(advice, done=limit.movetime is not None)
 
     def _row_json(self, advice: Advice, row: Row) -> Json:
-        line, best = row.line, advice.lines[0]
+        line = row.line
         moves = map(parse_move, line.pv)
         is_opening = advice.view.in_setup
         asked = zip(self.compared, advice.compared, strict=True)
@@ -60,9 +63,23 @@ class Consultation:
             "rank": row.rank,
             "played": row is advice.played,
             "compared": [move for move, own in asked if own is row],
-            "close": not math.isfinite(line.error)
-            or abs(best.margin - line.margin) < NOISE_ERRORS * line.error,
+            "margin": round(line.margin, 1),  # here, so that it rounds as the gaps do
+            "gap": _gap_json(advice, row),
         }
+
+
+def _gap_json(advice: Advice, row: Row) -> Json | None:
+    """A line's margin less the best's, or the best's less that of the line ``against`` it."""
+    others = [each for each in advice.rows if each is not row]
+    if not others:
+        return None
+    other = (advice.runner_up or others[0]) if row is advice.best else advice.best
+    return {
+        "against": advice.rows.index(other),
+        "points": round(round(row.line.margin, 1) - round(other.line.margin, 1), 1),
+        "error": finite(advice.error(other if row is advice.best else row)),
+        "close": advice.is_close(row),
+    }
 
 
 def line_json(game: Game, line: Line) -> Json:

@@ -28,6 +28,7 @@ from stockfinch.web.page._fault_text import faults_in_words
 from stockfinch.web.page._log import log
 from stockfinch.web.page._new_session import imported, started
 from stockfinch.web.page._questions import why_not
+from stockfinch.web.page._reasons import KeptAdvice, explain_line, explain_mistake
 from stockfinch.web.page._refusals import UnconfirmedError
 from stockfinch.web.page._scene import Json, live_scene, scene, story
 from stockfinch.web.page._session import (
@@ -37,6 +38,7 @@ from stockfinch.web.page._session import (
 )
 from stockfinch.web.page._store import Store, file_text
 from stockfinch.web.page._stream import Emit, Jobs
+from stockfinch.web.page._table_reading import reader, reading_json
 
 router = APIRouter(prefix="/page", include_in_schema=False, route_class=DocumentRoute)
 _language_name = Vocabulary("language", LANGUAGES)
@@ -50,12 +52,17 @@ async def _jobs(request: Request) -> Jobs:
     return request.app.state.jobs  # type: ignore[no-any-return]
 
 
+async def _kept(request: Request) -> KeptAdvice:
+    return request.app.state.advice  # type: ignore[no-any-return]
+
+
 async def _content(request: Request) -> bytes:
     return await request.body()
 
 
 Games = Annotated[Store, Depends(_store)]
 Searches = Annotated[Jobs, Depends(_jobs)]
+Kept = Annotated[KeptAdvice, Depends(_kept)]
 Content = Annotated[bytes, Depends(_content)]
 
 
@@ -216,10 +223,33 @@ def explain_card(game_id: str, body: bodies.CardRequest, games: Games) -> Json:
 
 
 @router.post("/games/{game_id}/advice")
-def advice(game_id: str, body: bodies.AdviceRequest, games: Games, searches: Searches) -> Response:
+def advice(
+    game_id: str, body: bodies.AdviceRequest, games: Games, searches: Searches, kept: Kept
+) -> Response:
     session = games.get(game_id)
     game, played = body.find(session).game, body.played(session)
-    return searches.stream(Consultation(game, body.seconds, body.moves or (), played))
+    keep = partial(kept.keep, body.ticket)
+    return searches.stream(Consultation(game, body.seconds, keep, body.moves or (), played))
+
+
+@router.post("/reasons")
+def reasons(body: bodies.ReasonsRequest, searches: Searches, kept: Kept) -> Response:
+    return searches.stream(partial(explain_line, kept.get(body.ticket), body.line))
+
+
+@router.post("/games/{game_id}/reasons")
+def reasons_for_mistake(
+    game_id: str, body: bodies.Mistake, games: Games, searches: Searches
+) -> Response:
+    game = games.get(game_id).seen_by(body.seat).at(body.at).game
+    return searches.stream(partial(explain_mistake, game, body.mistake))
+
+
+@router.post("/games/{game_id}/reading")
+def table_reading(game_id: str, body: bodies.ReadingRequest, games: Games) -> Json:
+    session = games.get(game_id, body.revision)
+    found = body.find(session)
+    return reading_json(found.game, reader(found, session.viewer(body.seat)), session.names)
 
 
 @router.post("/games/{game_id}/review")
@@ -236,11 +266,20 @@ def attempt(game_id: str, body: bodies.Attempt, games: Games, searches: Searches
 
 
 @router.post("/opening")
-def opening(body: bodies.OpeningRequest, searches: Searches) -> Response:
+def opening(body: bodies.OpeningRequest, searches: Searches, kept: Kept) -> Response:
+    keep, is_open = partial(kept.keep, body.ticket), body.place is None
+    return searches.stream(Consultation(_dealt(body), body.seconds, keep, any_first_player=is_open))
+
+
+@router.post("/opening/reading")
+def opening_reading(body: bodies.Deal) -> Json:
+    return reading_json(_dealt(body), 1, ["You", *(f"Rival {n}" for n in range(1, body.players))])
+
+
+def _dealt(body: bodies.Deal) -> Game:
     own = body.model_dump(include={"hand", "bonus"})
     table = body.model_dump(include={"goals", "tray", "goal_side", *bodies.Rules.model_fields})
-    game = opening_game(body.players, own, table, body.place)
-    return searches.stream(Consultation(game, body.seconds, any_first_player=body.place is None))
+    return opening_game(body.players, own, table, body.place)
 
 
 @router.post("/draft")

@@ -120,6 +120,7 @@ const ICONS = {
   reroll: stroke("M20 12a8 8 0 1 1-2.5-5.8M18.5 2v5h-5"),
   theme: stroke("M12 3a9 9 0 1 0 .01 0z") + solid("M12 3a9 9 0 0 1 0 18z"),
   help: stroke("M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.01", undefined, 2.4),
+  odds: stroke("M19 5 5 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0"),
   ask: stroke("M4 5h16v11H11l-4 4v-4H4zM8.5 10.5h.01M12 10.5h.01M15.5 10.5h.01"),
   first: stroke("M6 5v14M18 5l-8 7 8 7"),
   earlier: stroke("M12 5l-7 7 7 7M19 5l-7 7 7 7"),

@@ -8,6 +8,7 @@ import { keep, recall } from "../kept.js";
 import { cardName } from "../names.js";
 import { GOAL_SIDES, goalChoices, PLAYER_COUNTS } from "../new-game.js";
 import { chip, dropDown, field, segmented } from "../pickers.js";
+import { Reading } from "../reading.js";
 import { playBy, rules } from "../rules.js";
 import { lastRuleset, rememberRuleset, rulesFields } from "../rules-form.js";
 import { facts } from "../server.js";
@@ -28,7 +29,8 @@ const PLACES = ["1st", "2nd", "3rd", "4th", "5th"].map((word, index) => [index +
 
 export function adviserScreen(screen) {
   const deal = { ...NO_DEAL, ...lastRuleset().settings, ...recall(KEPT_DEAL) };
-  const advice = new Advice(screen.signal);
+  const reading = new Reading(screen.signal, "/opening/reading");
+  const advice = new Advice(screen.signal, { reading });
   const form = h("section.panel.deal");
   const table = h("section.panel.deal");
   const set = (key) => (value) => {
@@ -115,6 +117,7 @@ export function adviserScreen(screen) {
         ),
       ),
     );
+    reading.follow(deal);
     if (deal.hand.length === SIZES.hand && deal.bonus.length === SIZES.bonus) {
       advice.start({ path: "/opening", body: deal, question: { kind: "opening" } });
     } else advice.clear("Name all seven cards, and the best keeps will be ranked here.");

@@ -9,6 +9,7 @@ import { act } from "../input.js";
 import { listenForKeys, tableKeys } from "../keys.js";
 import { Log, resultText, showScoreSheet } from "../log.js";
 import { newGameForm } from "../new-game.js";
+import { Reading } from "../reading.js";
 import { changeSeats } from "../seat-form.js";
 import { get, Latest, post, url } from "../server.js";
 import { Table } from "../table.js";
@@ -43,7 +44,9 @@ class Board {
     this.branches = new Branches(`${id} ${seat}`);
     this.loading = new Latest(signal);
     this.log = new Log();
-    this.advice = new Advice(signal, { play, onBest: (line) => this.table.advise(line) });
+    this.reading = new Reading(signal, `${path}/reading`);
+    const onBest = (line) => this.table.advise(line);
+    this.advice = new Advice(signal, { reading: this.reading, play, onBest });
     const { element, tip } = this.advice;
     const panels = [element, this.log.element];
     this.table = new Table({ play, explain, name: `board ${id} ${seat}`, panels, tip });
@@ -132,6 +135,7 @@ class Board {
     this.#drawSteps();
     this.#drawTools(scene);
     this.#advise(scene, place);
+    this.reading.follow(this.#bodyOf(place));
   }
 
   #advise({ question, seats }, place) {

@@ -7,6 +7,7 @@ import { exportGame } from "../files.js";
 import { act, released } from "../input.js";
 import { listenForKeys, tableKeys, undoKeys } from "../keys.js";
 import { Log, resultText, showScoreSheet } from "../log.js";
+import { Reading } from "../reading.js";
 import { changeSeats } from "../seat-form.js";
 import { get, Latest, outcome, post, url } from "../server.js";
 import { Table } from "../table.js";
@@ -41,7 +42,9 @@ class GameScreen {
     this.screen = screen;
     this.bot = new Latest(signal);
     this.log = new Log();
-    this.advice = new Advice(signal, { play, onBest: (line) => this.table.advise(line) });
+    this.reading = new Reading(signal, `${path}/reading`);
+    const onBest = (line) => this.table.advise(line);
+    this.advice = new Advice(signal, { reading: this.reading, play, onBest });
     const { element, tip } = this.advice;
     const panels = [element, this.log.element];
     this.table = new Table({ play, explain, name: `game ${id} ${seat}`, panels, tip });
@@ -143,6 +146,7 @@ class GameScreen {
     const keepsHint = this.advice.isShown && scene.question?.kind !== "action";
     this.scene = scene;
     this.advice.clear();
+    this.reading.follow({ seat: this.screen.seat, revision: scene.revision });
     this.screen.show(this.table.element);
     this.table.show(scene, { status: this.#status(), before: this.#before, news: this.#news() });
     this.#drawLog(scene.log);
@@ -206,6 +210,7 @@ class GameScreen {
       scene.mode === "table"
         ? tool("edit", "Correct", go("editor"), correct)
         : tool("hint", "Hint", () => this.#toggleHint(), hint),
+      scene.mode === "table" && !scene.over && !scene.in_setup && this.reading.tool(),
       tool("undo", "Take back", () => this.#takeBack(), {
         disabled: !scene.can_take_back,
         title: "Take back (Ctrl Z)",

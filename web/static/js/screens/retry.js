@@ -1,8 +1,10 @@
 // One mistake of a review, to be tried again before its answer shows.
 
-import { capital, fill, h } from "../dom.js";
+import { capital, fill, h, patch } from "../dom.js";
 import { listenForKeys, tableKeys } from "../keys.js";
 import { translated } from "../names.js";
+import { Reading } from "../reading.js";
+import { MistakeReasons, plusMinus } from "../reasons.js";
 import { Latest, outcome, post, Refusal } from "../server.js";
 import { Table } from "../table.js";
 import { answerTo, gradeBadge, loadReview, markAnswered, playedLine } from "./review.js";
@@ -20,6 +22,8 @@ export async function retryScreen(screen) {
   const place = { seat: story.viewer, at };
   const scene = await post(`${screen.path}/board`, { ...place, as_mover: true }, screen.signal);
   const weighing = new Latest(screen.signal);
+  const reading = new Reading(screen.signal, `${screen.path}/reading`);
+  const reasons = new MistakeReasons(screen, story.viewer, drawAnswer);
   const verdict = h("div.scroll", { "aria-live": "polite" });
   const heading = h("header", h("h3", "Find a better move"), gradeBadge(decision.grade));
   const table = new Table({
@@ -30,7 +34,7 @@ export async function retryScreen(screen) {
   });
   const played = () => [
     playedLine(decision),
-    h("p", `That cost ${decision.loss.toFixed(1)} points.`),
+    h("p", `That cost ${decision.loss.toFixed(1)} ${plusMinus(decision.error)} points.`),
   ];
   const back = () => h("a.button", { href: link("review") }, "Back to the review");
 
@@ -50,8 +54,12 @@ export async function retryScreen(screen) {
     table.show(scene, {
       status: [words, [back(), h("a.button", { href: link("board", { at }) }, "Analyze")]],
     });
-    fill(verdict, played(), answerTo(decision));
+    drawAnswer();
     fill(table.tools);
+  }
+
+  function drawAnswer() {
+    patch(verdict, played(), answerTo(decision, reasons.about(decision)));
   }
 
   async function attempt(moves) {
@@ -72,5 +80,7 @@ export async function retryScreen(screen) {
 
   listenForKeys(screen.signal, tableKeys(table));
   screen.show(table.element);
+  reading.follow(place);
+  fill(screen.tools, reading.tool());
   ask();
 }

@@ -9,6 +9,7 @@ import { icon } from "../icons.js";
 import { CACHE, keep, recall } from "../kept.js";
 import { translated } from "../names.js";
 import { segmented } from "../pickers.js";
+import { MistakeReasons, plusMinus } from "../reasons.js";
 import { get, outcome, url } from "../server.js";
 
 const GRADE_SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -31,7 +32,7 @@ export async function loadReview(screen) {
     : people.length
       ? people
       : story.seats.map((_, index) => index + 1);
-  const key = `${CACHE}review-3 ${screen.id} ${story.revision} ${story.viewer} ${seats}`;
+  const key = `${CACHE}review-4 ${screen.id} ${story.revision} ${story.viewer} ${seats}`;
   const review = recall(key) ?? (await runReview(screen, { seat: story.viewer, seats }));
   keep(key, review);
   const link = (to, query) => url(`#/${to}/${screen.id}`, { of: screen.number("of"), ...query });
@@ -51,13 +52,14 @@ export const playedLine = ({ asked, text }) => [
   h("p", h("b", "Played: "), `${translated(text)}.`),
 ];
 
-export function answerTo({ best, played, loss }) {
+export function answerTo({ best, played, loss }, why = null) {
   const gain = `${percent(played.win)} to ${percent(best.win)}`;
   // Two margins that are each rounded may differ by a tenth more or less than the loss shown.
   const margin = tenths(best.margin) - tenths(loss);
   return h(
     "div.answer",
     h("p", h("b", "Better: "), `${translated(best.text)}. Win chance from ${gain}.`),
+    why,
     comparison(best, { ...played, margin }, ["Best", "Played"]),
   );
 }
@@ -65,6 +67,7 @@ export function answerTo({ best, played, loss }) {
 export async function reviewScreen(screen) {
   const { story, review, link } = await loadReview(screen);
   const body = h("div.review");
+  const reasons = new MistakeReasons(screen, story.viewer, draw);
   const state = { seat: review.seats[0].seat, filter: "faults" };
   const set = (key) => (value) => {
     state[key] = value;
@@ -105,11 +108,11 @@ export async function reviewScreen(screen) {
         "header",
         gradeBadge(decision.grade),
         h("span", `Round ${decision.round}`),
-        h("b", signed(-decision.loss)),
+        lossOf(decision),
       ),
       playedLine(decision),
       !isWithheld(decision.at)
-        ? answerTo(decision)
+        ? answerTo(decision, reasons.about(decision))
         : h("div.buttons", retry, h("button.plain", { onclick: reveal }, "Show the answer")),
     );
   };
@@ -198,7 +201,10 @@ function summary({ loss, luck, grades, ungraded }, gaps) {
   );
 }
 
-function decisionLine({ round, grade, loss, asked, text, best }, isWithheld, href) {
+const lossOf = ({ loss, error }) =>
+  h("b.lost", loss > 0 && [signed(-loss), h("small", ` ${plusMinus(error)}`)]);
+
+function decisionLine({ round, grade, loss, error, asked, text, best }, isWithheld, href) {
   const better =
     best &&
     h(
@@ -214,7 +220,7 @@ function decisionLine({ round, grade, loss, asked, text, best }, isWithheld, hre
       h("span.round", `R${round}`),
       gradeBadge(grade),
       words,
-      h("b", loss ? signed(-loss) : ""),
+      lossOf({ loss, error }),
     ),
   );
 }

@@ -11,6 +11,8 @@ from stockfinch.engine import InputError
 from stockfinch.web._guards import Access, Guards
 from stockfinch.web.api._refusals import answer_errors_alike
 from stockfinch.web.api._routes import add_api
+from stockfinch.web.page._learning_routes import router as learning_router
+from stockfinch.web.page._reasons import KeptAdvice
 from stockfinch.web.page._refusals import refusal
 from stockfinch.web.page._routes import router
 from stockfinch.web.page._store import Store
@@ -26,7 +28,9 @@ def create_app(folder: Path, access: Access | None = None, jobs: Jobs | None = N
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.state.store = Store(folder)
     app.state.jobs = jobs or Jobs()
+    app.state.advice = KeptAdvice()
     app.include_router(router)
+    app.include_router(learning_router)
     add_api(app)
     app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/static", StaticFiles(directory=_STATIC))

@@ -9,9 +9,9 @@ def practice_folder() -> Path:
     return _data_folder() / "practice"
 
 
-def game_folders() -> list[Path]:
+def game_folders(browser: Path | None = None) -> list[Path]:
     """Those of the terminal and the browser, if they have been made."""
-    folders = (_data_folder() / name for name in ("terminal", "games"))
+    folders = _data_folder() / "terminal", browser or _data_folder() / "games"
     return [folder for folder in folders if folder.is_dir()]
 
 

@@ -46,6 +46,7 @@ def app(tmp_path, monkeypatch, nodes):
 
     monkeypatch.setattr(Searcher, "_decide", decide_quickly)
     monkeypatch.setattr(_moves, "fresh_seed", lambda: 7)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     return create_app(tmp_path / "games")
 
 

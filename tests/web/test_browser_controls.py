@@ -6,8 +6,10 @@ import pytest
 from page_controls import Presser, Screen
 from page_driver import SCRIPTS, click, plant, press, say, type_name
 from page_positions import at_the_rounds_end, nectar_table
+from practice_games import add_puzzle
 from review_games import EAGLE, last_turns, wasted_last_turn
 
+from stockfinch.coach.practice import _choosing
 from stockfinch.engine import FOODS, GOALS, Game
 
 TABLE, SHARED = ("person", "opponent"), ("person", "person")
@@ -102,6 +104,15 @@ def retry(page):
     click(page, ".costly a")
 
 
+def find_a_card(page):
+    page.get_by_label("Find a card").fill("common rav")
+
+
+def puzzle(site):
+    add_puzzle("Golden Eagle")
+    return f"puzzle/{add_puzzle().id}"
+
+
 def screens():
     own_turn = last_turns(forest=["Blue Jay"]).sample_world(1)
     mistaken = finished(wasted_last_turn())
@@ -125,6 +136,7 @@ def screens():
         "games": [
             Screen(saved("game", own_turn)),
             Screen(saved("game", own_turn), pressing("Hint")),
+            Screen(saved("game", own_turn), lambda p: [press(p, "Hint"), click(p, "button.line")]),
             Screen(saved("game", own_turn), pressing("Play a bird")),
             Screen(saved("game", own_turn), lambda page: click(page, ".hand .lit")),
             Screen(saved("game", own_turn), lambda page: say(page, "forest")),
@@ -155,6 +167,7 @@ def screens():
             Screen(saved("board", mistaken), branch_and_leave),
             Screen(lambda site: f"board/{site.add(last_turns(EAGLE), *SHARED, mode='analysis')}"),
             Screen(saved("review", mistaken)),
+            Screen(saved("review", mistaken), pressing("Show the answer", "Why?")),
             Screen(saved("review", mistaken), retry),
             Screen(saved("review", mistaken), lambda page: [retry(page), say(page, "wetland")]),
             Screen(saved("review", mistaken), lambda p: [retry(p), press(p, "Show the answer")]),
@@ -168,6 +181,16 @@ def screens():
                 pressing("Food cached on Eurasian Magpie"),
             ),
         ],
+        "learning": [
+            Screen(lambda site: "learn"),
+            Screen(lambda site: "cards", find_a_card),
+            Screen(lambda site: "insights"),
+            Screen(lambda site: site.add(mistaken) and "insights"),
+            Screen(lambda site: site.add(mistaken) and "insights"),  # which is reviewed by now
+            Screen(lambda site: "puzzles"),
+            Screen(puzzle),
+            Screen(puzzle, pressing("Show the answer")),
+        ],
         "editors": [
             Screen(lambda site: "editor"),
             Screen(lambda site: "editor", fill_editor),
@@ -179,7 +202,8 @@ def screens():
 
 
 @pytest.mark.parametrize("group", screens())
-def test_every_link_and_button_has_an_effect(page, served, group):
+def test_every_link_and_button_has_an_effect(page, served, group, monkeypatch):
+    monkeypatch.setattr(_choosing, "_MOST_TURNS", 0)  # self-play is slow to yield a puzzle
     presser = Presser(page, served)
     for screen in screens()[group]:
         presser.press_all(screen)

@@ -1,7 +1,7 @@
 """The bodies of the page's requests."""
 
 import functools
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -10,8 +10,11 @@ from stockfinch.web.page import _moves
 from stockfinch.web.page._scene import Json
 from stockfinch.web.page._session import Mode, Session
 
+MAX_PUZZLE_ID = 64
+
 Tokens = Annotated[list[str], Field(min_length=1, max_length=60)]
 Seconds = Annotated[float, Field(gt=0, le=60)]
+Ticket = Annotated[str, Field(min_length=16, max_length=64)]  # the page's name for one search
 
 
 class Rules(BaseModel):
@@ -96,6 +99,7 @@ class CardRequest(Place):
 class AdviceRequest(Place):
     seconds: Seconds
     moves: Tokens | None = None  # to be ranked beside the best
+    ticket: Ticket | None = None
 
     def played(self, session: Session) -> list[str]:
         """The game's own moves from this place on."""
@@ -105,9 +109,21 @@ class AdviceRequest(Place):
         return segment.moves[length:]
 
 
-class Attempt(Look):
+class ReasonsRequest(BaseModel):
+    ticket: Ticket
+    line: Annotated[int, Field(ge=0)]
+
+
+class ReadingRequest(Place):
+    revision: int | None = None
+
+
+class Mistake(Look):
     at: int
     mistake: GradedDecision  # as the review sent it
+
+
+class Attempt(Mistake):
     moves: Tokens
 
 
@@ -115,7 +131,7 @@ class ReviewRequest(Look):
     seats: Annotated[list[int], Field(min_length=1, max_length=5)]
 
 
-class OpeningRequest(Rules):
+class Deal(Rules):
     players: Annotated[int, Field(ge=2, le=5)]
     hand: list[str]
     bonus: list[str]
@@ -123,4 +139,30 @@ class OpeningRequest(Rules):
     tray: list[str] = []
     goal_side: str = "green"
     place: Annotated[int, Field(ge=1)] | None = None  # in the turn order; None if not known
+
+
+class OpeningRequest(Deal):
     seconds: Seconds
+    ticket: Ticket | None = None
+
+
+class Learner(BaseModel):
+    player: str | None = None  # whose games count; by default everyone's
+
+
+class PuzzleWish(Learner, Rules):
+    """The rules, seats and goals are those of self-play."""
+
+    source: Literal["mistakes", "self-play"]
+    players: Annotated[int, Field(ge=2, le=5)] = 2
+    goal_side: Literal["green", "blue"] = "green"
+    besides: Annotated[str, Field(max_length=MAX_PUZZLE_ID)] | None = None
+
+
+class PuzzleSteps(BaseModel):
+    steps: Annotated[list[Tokens], Field(max_length=200)] = []
+
+
+class PuzzleEnd(PuzzleSteps):
+    tries: int  # that the puzzle had when this one began
+    gives_up: bool = False

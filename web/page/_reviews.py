@@ -9,8 +9,9 @@ from dataclasses import asdict, replace
 from stockfinch.coach.practice import KeptReviews, practice_folder
 from stockfinch.engine import Game, InputError, describe, line_text, narrate
 from stockfinch.search import GradedDecision, Review, review_game
-from stockfinch.search.internal import Luck, WinChances, judge_retry
+from stockfinch.search.internal import NOISE_ERRORS, Luck, WinChances, judge_retry
 from stockfinch.web.page._advice import line_json
+from stockfinch.web.page._reasons import finite
 from stockfinch.web.page._scene import Json
 from stockfinch.web.page._session import Session
 from stockfinch.web.page._stream import Emit
@@ -31,10 +32,15 @@ def review(session: Session, seats: Sequence[int], emit: Emit, stop: threading.E
             emit({"progress": done / total})
 
     games = [segment.game for segment in session.segments]
+    kept = KeptReviews(practice_folder())
+    # Insights count the kept review, and a fresh one would give other figures.
+    if found := kept.find(games, seats):
+        emit(_review_json(session, found))
+        return
     found = review_game(games, seats, on_progress=report, stop=stop)
     if found.complete:
         with contextlib.suppress(InputError):  # a review that cannot be kept is still shown
-            KeptReviews(practice_folder()).keep(games, found)
+            kept.keep(games, found)
         emit(_review_json(session, found))
 
 
@@ -92,6 +98,7 @@ def _decision_json(view: Game, decision: GradedDecision) -> Json:
         "seat": decision.seat,
         "grade": decision.grade,
         "loss": decision.loss,
+        "error": finite(NOISE_ERRORS * decision.error) if decision.loss else None,
         "asked": None if question.kind in ("action", "opening") else question.text,
         "text": line_text(view, decision.moves),
         "played": line_json(view, decision.played) if decision.loss else None,

@@ -41,13 +41,13 @@ class Store:
         except OSError as error:
             raise InputError(f"{folder}: cannot hold saved games: {cause_of(error)}") from None
         sweep(folder)
-        self._folder = folder
+        self.folder = folder
         self._remembering = threading.Lock()
         self._recent: OrderedDict[str, tuple[bytes, Session]] = OrderedDict()
 
     def add(self, session: Session) -> str:
         game_id = secrets.token_hex(5)
-        with OwnedFile(self._folder / f"{game_id}.json") as file:
+        with OwnedFile(self.folder / f"{game_id}.json") as file:
             self._write(file, session)
         return game_id
 
@@ -68,15 +68,19 @@ class Store:
     def summaries(self) -> list[dict[str, Any]]:
         """A line for each game, the latest first. A damaged file is listed with its fault."""
         listed = []
-        for path in self._folder.glob("*.json"):
+        for path in self.folder.glob("*.json"):
             if _ID.fullmatch(path.stem):
                 with contextlib.suppress(OSError):  # deleted meanwhile
                     listed.append(((path.stat() if path.exists() else path.lstat()).st_mtime, path))
         listed.sort(reverse=True)
         return [{"id": path.stem, "saved": saved, **_summary(path)} for saved, path in listed]
 
+    def id_of(self, path: Path) -> str | None:
+        """None if the file is not one of these games."""
+        return path.stem if path.parent == self.folder and _ID.fullmatch(path.stem) else None
+
     def _path(self, game_id: str) -> Path:
-        path = self._folder / f"{game_id}.json"
+        path = self.folder / f"{game_id}.json"
         if not (_ID.fullmatch(game_id) and os.path.lexists(path)):
             raise NoSuchGameError
         return path

@@ -7,6 +7,7 @@ import { amount, icon, symbol } from "./icons.js";
 import { CARD_NAME, cardName, translated } from "./names.js";
 import { bonusText, rules } from "./rules.js";
 import { facts } from "./server.js";
+import { worthOf } from "./worth.js";
 
 export const UNKNOWN = "?";
 
@@ -90,7 +91,11 @@ function cache(perch) {
   return kinds.map(([food, count]) => amount(food, count, `cached ${food}`));
 }
 
+/** A bird that has been played is no longer to be got, so it has no figure. */
+const worthOfBird = (name, perch) => (perch ? null : worthOf(name));
+
 function face(bird, perch) {
+  const worth = worthOfBird(bird.name, perch);
   return h(
     "span.face",
     birdPicture(bird.name),
@@ -109,6 +114,7 @@ function face(bird, perch) {
       ? h("span.wingspan", `${bird.wingspan} cm`)
       : h("span.wingspan", { title: "Flightless: its wingspan is whatever suits" }, "✱ cm"),
     h("span.beak", { title: `Its beak ${beakText(bird)}` }, BEAKS[bird.beak].map(icon)),
+    worth && h("span.worth", { title: worth.words }, unseen("Worth "), worth.value),
     h(
       "span.stores",
       perch?.cached > 0 && cache(perch),
@@ -149,10 +155,10 @@ export function birdCard(name, properties = {}, perch = null) {
   });
   card.classList.toggle("sideways", Boolean(perch?.sideways));
   card.classList.add(`from-${bird.habitats.length > 1 ? "anywhere" : bird.habitats[0]}`);
-  return lazily(card, [name, perch], () => parts(bird, perch));
+  return lazily(card, [name, perch, worthOfBird(name, perch)], () => parts(bird, perch));
 }
 
-function showBird(bird, perch = null) {
+export function showBird(bird, perch = null) {
   const entry = (term, text) => text && [h("dt", term), h("dd", text)];
   const otherNames = [bird.name, facts.scientific[bird.name]];
   const cached = perch && cachedFoods(perch).map(([food, count]) => `${count} × ${food}`);
@@ -177,6 +183,7 @@ function showBird(bird, perch = null) {
         entry("Cached", perch?.cached_food && cached.join(", ")),
         entry("Copies", cardName(perch?.copied_bonus)),
         entry("Counts for", cards.map(cardName).join(", ")),
+        entry("Worth", worthOfBird(bird.name, perch)?.words),
       ),
     ),
   );
@@ -189,12 +196,14 @@ export const countsFor = (bird, cards) =>
 
 /** `notes` are lines at the card's foot. */
 export function bonusCard(name, properties = {}, ...notes) {
+  const worth = worthOf(name);
   return h(
     properties.onclick ? "button.bonus" : "div.bonus",
     { "data-key": name, ...properties, "data-card": name },
     h("span.name", cardName(name)),
     h("span.terms", bonusText(name)),
     notes.filter(Boolean).map((note) => h("span.note", translated(note))),
+    worth && h("span.note.worth", { title: worth.words }, `Worth ${worth.text}`),
   );
 }
 

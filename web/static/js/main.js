@@ -7,13 +7,18 @@ import { newQuestion } from "./input.js";
 import { chooseLanguage } from "./languages.js";
 import { adviserScreen } from "./screens/adviser.js";
 import { boardScreen } from "./screens/board.js";
+import { cardTableScreen } from "./screens/card-table.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen } from "./screens/game.js";
-import { analyzeLobby, playLobby, reviewLobby, tableLobby } from "./screens/lobby.js";
+import { insightsScreen } from "./screens/insights.js";
+import { analyzeLobby, learnLobby, playLobby, reviewLobby, tableLobby } from "./screens/lobby.js";
+import { puzzleScreen } from "./screens/puzzle.js";
+import { puzzlesScreen } from "./screens/puzzles.js";
 import { retryScreen } from "./screens/retry.js";
 import { reviewScreen } from "./screens/review.js";
 import { url } from "./server.js";
 import { cover, setViewer, viewerOf } from "./viewer.js";
+import { hideWorth } from "./worth.js";
 
 const SCREENS = new Map(
   Object.entries({
@@ -22,6 +27,10 @@ const SCREENS = new Map(
     table: tableLobby,
     editor: editorScreen,
     opening: adviserScreen,
+    learn: learnLobby,
+    cards: cardTableScreen,
+    puzzles: puzzlesScreen,
+    insights: insightsScreen,
   }),
 );
 const GAME_SCREENS = new Map(
@@ -30,6 +39,7 @@ const GAME_SCREENS = new Map(
     board: boardScreen,
     review: reviewScreen,
     retry: retryScreen,
+    puzzle: puzzleScreen,
     editor: editorScreen,
   }),
 );
@@ -68,6 +78,7 @@ function clear() {
   leaving.abort();
   newQuestion();
   dismissNotice();
+  hideWorth();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   fill(tools);
   fill(main);

@@ -12,6 +12,7 @@ import { translated } from "./names.js";
 import { isAllUnknown, OwnOpening, WatchedOpenings } from "./opening.js";
 import { playBy } from "./rules.js";
 import { seatTabs } from "./seats.js";
+import { showWorthIn } from "./worth.js";
 
 const TARGETS = ".lit, .kept, .keep-food, .prompt .answers :is(button, input, select)";
 const isNarrow = matchMedia("(max-width: 760px)");
@@ -90,6 +91,7 @@ export class Table {
   show(scene, { status = null, before = null, news = [] } = {}) {
     const { question } = scene;
     playBy(scene.position);
+    showWorthIn(scene.position.round, () => this.element.isConnected && this.#draw());
     this.element.classList.toggle("beaks", scene.position.goals.some(isBeakGoal));
     this.scene = scene;
     this.#status = status;

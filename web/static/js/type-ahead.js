@@ -39,10 +39,9 @@ function rankOf(spelling, parts) {
 }
 
 /** Each `card` that fits what was typed, with the `spelling` that does. Shown names come first. */
-function matches(cards, typed) {
+export function allMatches(cards, typed) {
   const parts = wordsOf(typed);
-  if (!parts.length)
-    return typed.trim() || cards.length > MOST_MATCHES ? [] : cards.map((card) => ({ card }));
+  if (!parts.length) return [];
   const byRank = (a, b) => a.rank - b.rank;
   const best = (card) =>
     spellingsOf(card)
@@ -52,7 +51,13 @@ function matches(cards, typed) {
       })
       .filter(({ rank }) => rank < Infinity)
       .sort(byRank)[0];
-  return cards.map(best).filter(Boolean).sort(byRank).slice(0, MOST_MATCHES);
+  return cards.map(best).filter(Boolean).sort(byRank);
+}
+
+/** The best few. With nothing typed, all the cards if they are few. */
+function matches(cards, typed) {
+  if (typed.trim()) return allMatches(cards, typed).slice(0, MOST_MATCHES);
+  return cards.length > MOST_MATCHES ? [] : cards.map((card) => ({ card }));
 }
 
 /**

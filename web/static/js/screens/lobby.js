@@ -10,7 +10,7 @@ import { newGameForm } from "../new-game.js";
 import { get, request } from "../server.js";
 
 const MODE_NAMES = { play: "Game", table: "Real table", analysis: "Analysis" };
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function banner(habitat, birds, title, text) {
   const flock = h("div.flock", birds.map(birdPicture));
@@ -71,6 +71,8 @@ export async function playLobby(screen) {
   screen.name("Play", "play");
   const birds = ["Northern Cardinal", "Blue Jay", "American Goldfinch"];
   const games = await savedGames(screen.signal, "Saved games", resume);
+  const learn = door("#/learn", "hint", "Get better", "Card values, puzzles and insights.");
+  learn.classList.add("quiet");
   screen.show(
     h(
       "div.lobby",
@@ -81,7 +83,21 @@ export async function playLobby(screen) {
         "For two to five people and bots, with or without expansions.",
       ),
       panel("New game", newGameForm("play")),
-      games,
+      h("div.stack", games, learn),
+    ),
+  );
+}
+
+export function learnLobby(screen) {
+  screen.name("Get better");
+  const birds = ["Common Raven", "Black-Billed Magpie", "Steller's Jay"];
+  screen.show(
+    h(
+      "div.lobby.single",
+      banner("wetland", birds, "Get better", "Learn from the engine's games, and from your own."),
+      door("#/cards", "card", "What cards are worth", "Every bird and bonus card in points."),
+      door("#/puzzles", "hint", "Puzzles", "Find the one clearly best turn, and then see why."),
+      door("#/insights", "graph", "Insights", "Where you lose points, across your games."),
     ),
   );
 }

@@ -31,7 +31,7 @@ play: install
 	$(BIN)/stockfinch play
 
 test: .venv/dev-installed
-	$(BIN)/pytest -q -n auto -rs
+	$(BIN)/pytest -q -n auto --dist worksteal -rs
 
 # A misconfigured mypy passes everything, so it must also catch a fault planted across folders.
 lint: .venv/dev-installed build/typing/stockfinch

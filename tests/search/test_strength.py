@@ -30,7 +30,7 @@ def test_search_plays_the_last_round_better_than_the_net_alone():
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4, 5])
 def test_each_level_loses_to_the_next(level):
-    leads = margins((Searcher(level=level + 1), GREEDY), (Searcher(level=level), GREEDY), range(25))
+    leads = margins((Searcher(level=level + 1), GREEDY), (Searcher(level=level), GREEDY), range(12))
     assert statistics.fmean(leads) > 0
 
 

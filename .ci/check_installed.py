@@ -12,7 +12,7 @@ import stockfinch.engine
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 INSTALLED = Path(stockfinch.engine.__file__).resolve().parent.parent
-NOT_INSTALLED = {".pyx", ".pxd", ".h", ".pyc", ".so", ".pyd"}
+NOT_INSTALLED = {".pyx", ".pxd", ".h", ".tp", ".pyc", ".so", ".pyd"}
 
 
 def missing_files() -> list[Path]:
@@ -22,12 +22,12 @@ def missing_files() -> list[Path]:
     return [path for path in wanted if not (INSTALLED / path).exists()]
 
 
-def play_a_pair_of_games() -> list[str]:
-    """The shipped net plays a random bot, and each game's ending is returned."""
+def play_a_pair_of_games(*rules: str) -> list[str]:
+    """A shipped net plays a random bot, and each game's ending is returned."""
     command = shutil.which("stockfinch", path=sysconfig.get_path("scripts")) or "stockfinch"
     match = ["tournament", "stockfinch:nodes=8", "random", "--games", "2", "--out", "match"]
     with tempfile.TemporaryDirectory() as elsewhere:
-        subprocess.run([command, *match], cwd=elsewhere, check=True, timeout=300)
+        subprocess.run([command, *match, *rules], cwd=elsewhere, check=True, timeout=300)
         lines = Path(elsewhere, "match", "games.jsonl").read_text(encoding="utf-8").splitlines()
     records = [json.loads(line) for line in lines]
     return [r["ending"] for r in records if stockfinch.engine.Game.from_record(r).is_over]
@@ -38,5 +38,6 @@ if __name__ == "__main__":
         sys.exit(f"Stockfinch was imported from the checkout: {INSTALLED}")
     if missing := missing_files():
         sys.exit(f"not installed: {', '.join(map(str, missing))}")
-    if (endings := play_a_pair_of_games()) != ["normal", "normal"]:
-        sys.exit(f"expected two finished games, but got {endings}")
+    for rules in ((), ("--expansions", "all")):
+        if (endings := play_a_pair_of_games(*rules)) != ["normal", "normal"]:
+            sys.exit(f"expected two finished games, but got {endings}")

@@ -171,12 +171,14 @@ def _names(text: str) -> list[str]:
     return text.split("+") if text else []
 
 
-def _expansion_game(params: Mapping[str, Any]) -> WingspanGame:
-    game = WingspanGame(params)
-    if game.encoding.ruleset.is_base:
-        raise InputError("wingspan_v1 needs an expansion or the Oceania mat; load `wingspan`")
-    return game
+class _ExpansionGame(WingspanGame):
+    """A class, since OpenSpiel would free a function after Python has shut down, and abort."""
+
+    def __init__(self, params: Mapping[str, Any]) -> None:
+        super().__init__(params)
+        if self.encoding.ruleset.is_base:
+            raise InputError("wingspan_v1 needs an expansion or the Oceania mat; load `wingspan`")
 
 
 pyspiel.register_game(_BASE_TYPE, WingspanGame)
-pyspiel.register_game(_EXPANSION_TYPE, _expansion_game)
+pyspiel.register_game(_EXPANSION_TYPE, _ExpansionGame)

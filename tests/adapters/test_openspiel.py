@@ -1,6 +1,8 @@
 import copy
 import pickle
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pyspiel
@@ -182,3 +184,10 @@ def test_a_sensible_game_takes_no_wasteful_move_from_anyone():
     with pytest.raises(InputError, match="only wastes"):
         state.apply_action(ACTIONS.index(wasteful(state.to_stockfinch())[0]))
     assert StockfinchBot(Waster()).step(state) in state.legal_actions()
+
+
+def test_a_program_exits_cleanly_though_openspiel_outlives_python():
+    # At exit, Python empties any module that is still in use.
+    script = "import stockfinch.adapters._spiel_game as module; vars(module).clear()"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -12,7 +12,7 @@ from stockfinch.coach.cards._measure import gains_at
 from stockfinch.coach.cards._tallies import MAX_HORIZON
 from stockfinch.engine import Game, Ruleset
 from stockfinch.engine.internal import ROUNDS, board_of
-from stockfinch.search.internal import EXPANSIONS_NET, load_net
+from stockfinch.search.internal import load_net, shipped_net
 
 
 def main() -> None:
@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2)
     given = parser.parse_args()
     ruleset = Ruleset.of(given.expansions)
-    net = load_net(None if ruleset.is_base else EXPANSIONS_NET)
+    net = load_net(shipped_net(ruleset))
     start = board_of(Game(**ruleset.settings))
     gains = [gains_at(net, start, given.seed, n, MAX_HORIZON) for n in range(given.positions)]
     values = card_values(ruleset)

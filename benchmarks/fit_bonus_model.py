@@ -14,7 +14,7 @@ from stockfinch.coach.table._odds import BONUS_PILE
 from stockfinch.coach.table._probe import named_cards, unseen_cards
 from stockfinch.engine import Game, Ruleset
 from stockfinch.engine.internal import CARD_NUMBERS, ROUNDS, board_of, replace_file
-from stockfinch.search.internal import EXPANSIONS_NET, load_net
+from stockfinch.search.internal import load_net, shipped_net
 
 SEATS = (2, 2, 3)
 TURNS_A_SEAT = 2  # more of one game would add little
@@ -23,7 +23,7 @@ RIDGE = 6.0  # pulls each card's weights towards the shared ones
 
 def samples(ruleset: Ruleset, games: int, seed: int) -> list[np.ndarray]:
     """For each seat that a rival looks at: the evidence, and which cards are unseen and held."""
-    player = SelfPlay(load_net(None if ruleset.is_base else EXPANSIONS_NET))
+    player = SelfPlay(load_net(shipped_net(ruleset)))
     starts = [board_of(Game(seats, **ruleset.settings)) for seats in SEATS]
     cards = [CARD_NUMBERS[name] for name in ruleset.bonus_cards]
     chooser, found = random.Random(seed), []

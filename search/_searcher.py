@@ -10,7 +10,7 @@ from stockfinch.engine import Game, InputError, Ruleset
 from stockfinch.engine.internal import Field, board_of
 from stockfinch.search._types import Analysis, Evaluation, Limit
 from stockfinch.search.net._net import Net
-from stockfinch.search.net._net_file import EXPANSIONS_NET, load_net
+from stockfinch.search.net._net_file import load_net, shipped_net
 from stockfinch.search.tree._decision import Decision, Resources
 from stockfinch.search.tree._findings import Findings, Request
 from stockfinch.search.tree._levels import LEVELS, MAX_LEVEL
@@ -42,7 +42,7 @@ class Searcher:
     ) -> None:
         threads = Field(threads, "threads", InputError).integer(1, MAX_THREADS)
         weights = load_net(net)
-        self._net_for = functools.partial(_net_for, weights, net is None)
+        self._net_for = functools.cache(functools.partial(_net_for, weights, net is None))
         self._judge = Worker(weights)  # not the pool's, so that it can be asked during a search
         self._searching = threading.Lock()
         self._resources = Resources(
@@ -111,4 +111,4 @@ class Searcher:
 
 def _net_for(chosen: Net, is_shipped: bool, ruleset: Ruleset) -> Net:
     """A net that was asked for plays every ruleset."""
-    return load_net(EXPANSIONS_NET) if is_shipped and not ruleset.is_base else chosen
+    return load_net(shipped_net(ruleset)) if is_shipped else chosen

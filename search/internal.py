@@ -10,11 +10,10 @@ from stockfinch.search._types import MAX_NODES, MAX_SECONDS
 from stockfinch.search.features._blocks import AXES, BASE_BLOCKS, BLOCKS, INPUT_COUNT, axis_lengths
 from stockfinch.search.net._net import SIZES, UNITS, Net
 from stockfinch.search.net._net_file import (
-    DEFAULT_NET,
-    EXPANSIONS_NET,
     encode_net,
     load_net,
     notes_of,
+    shipped_net,
 )
 from stockfinch.search.review._retry import Verdict, judge_retry
 from stockfinch.search.review._types import FAULTS, GRADES, Luck, SeatReview, WinChances
@@ -29,8 +28,6 @@ __all__ = [
     "AXES",
     "BASE_BLOCKS",
     "BLOCKS",
-    "DEFAULT_NET",
-    "EXPANSIONS_NET",
     "FAULTS",
     "FOOD_VARIANT_PENALTY",
     "GRADES",
@@ -68,5 +65,6 @@ __all__ = [
     "root_of",
     "run_bench",
     "seconds_for",
+    "shipped_net",
     "stretches",
 ]

@@ -18,7 +18,7 @@ from stockfinch.coach.cards._files import own_file, read_tallies
 from stockfinch.coach.cards._tallies import PILES, Tallies
 from stockfinch.engine import Game, InputError, Ruleset
 from stockfinch.engine.internal import CARD_NAMES, ROUNDS, Board, board_of, own_folder
-from stockfinch.search.internal import DEFAULT_NET, EXPANSIONS_NET, Net, load_net
+from stockfinch.search.internal import Net, load_net, shipped_net
 
 HORIZON = 10
 POSITIONS = 2000
@@ -42,7 +42,7 @@ def measure_cards(
     It is saved as it goes and on Ctrl-C. The result does not depend on ``jobs`` or on any break.
     """
     path = path or own_file(ruleset)
-    net = net or (DEFAULT_NET if ruleset.is_base else EXPANSIONS_NET)
+    net = net or shipped_net(ruleset)
     weights, start = load_net(net), board_of(_new_game(ruleset))
     tallies = Tallies(ruleset, zlib.crc32(net.read_bytes()), seed, horizon)
     with own_folder(path, "measurement") as file, ThreadPoolExecutor(jobs) as pool:

@@ -14,7 +14,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from stockfinch.engine import InputError
+from stockfinch.engine import InputError, Ruleset
 from stockfinch.engine.internal import Field, parse_document
 from stockfinch.search.features._blocks import BASE_BLOCKS, BLOCKS
 from stockfinch.search.net._net import SIZES, Net
@@ -27,6 +27,10 @@ EXPANSIONS_NET = DEFAULT_NET.with_name("expansions.net")
 _MAGIC = b"Stockfinch net\n"
 _MAX_FILE_BYTES = 32 << 20
 _BASE_CATEGORIES = SIZES["categories"][0]
+
+
+def shipped_net(ruleset: Ruleset) -> Path:
+    return DEFAULT_NET if ruleset.is_base else EXPANSIONS_NET
 
 
 def load_net(path: str | os.PathLike[str] | None = None) -> Net:

@@ -1,5 +1,6 @@
 """What the other folders may use of this one. It is no part of the public API."""
 
+from stockfinch.arena._estimates import Estimate
 from stockfinch.arena._folder import Folder
 from stockfinch.arena._rerun import rerun
 from stockfinch.arena._run import Books, Run, choose_folder, run_tournament
@@ -22,6 +23,7 @@ __all__ = [
     "MAX_BOTS",
     "SPRT_KEYS",
     "Books",
+    "Estimate",
     "Folder",
     "Run",
     "choose_folder",

@@ -26,7 +26,7 @@ def add_goals(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_rules(parser: argparse.ArgumentParser, *, of_file: bool = False) -> None:
+def add_rules(parser: argparse._ActionsContainer, *, of_file: bool = False) -> None:
     """``--expansions``, ``--no-nectar`` and ``--mat``, which ``ruleset_of`` reads."""
     default = "what the file says" if of_file else "the base game alone"
     parser.add_argument(

@@ -26,11 +26,12 @@ _COMMANDS = {
     "insights": "show where you lose points, across saved games",
     "uwi": "run the engine on standard input and output",
     "tournament": "run matches and tournaments between bots",
+    "suite": "measure what bots lose per decision, on labelled positions",
     "check-engine": "check that an engine speaks the protocol correctly",
     "bench": "print speed figures and the search signature",
     "train": "train a new net by self-play",
 }
-_LIST_BOTS = ("play", "tournament")  # flags may stand between their bots
+_LIST_BOTS = ("play", "tournament", "suite")  # flags may stand between their bots
 _HAVE_FOLDERS = ("play", "review")
 _BAD_INPUT = 2
 _FAILURE = 1

@@ -1,7 +1,7 @@
 # `make play`, `make serve` and `make test` first set up .venv and build, if that is needed.
 
 # The first Python that is new enough. Choose another with `make PYTHON=...`.
-PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+PYTHON ?= $(shell for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 BIN := .venv/bin
@@ -106,3 +106,6 @@ $(BIN)/pip:
 build/typing/stockfinch:
 	mkdir -p $@
 	for folder in $(FOLDERS); do ln -s ../../../$$folder $@/$$folder; done
+
+# Other systems, processors, browsers and versions. See docs/platforms.md.
+include $(wildcard tests/platforms/*.mk)

@@ -8,12 +8,12 @@ quickly, for ``make wheel-test``.
 import multiprocessing
 import os
 import re
-import sys
 from pathlib import Path
 
 from Cython import Tempita
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 
 FOLDERS = [
     "ext",
@@ -33,6 +33,8 @@ UNOPTIMISED = os.environ.get("STOCKFINCH_UNOPTIMISED") == "1"
 # Modules that mostly call Python, and so gain nothing from a slow compilation.
 GLUE = ("_board", "_codes", "_packing", "_tables")
 QUICKER = ["-g0", "-fno-math-errno", "-fno-wrapv"]
+# On Arm, compilers would fuse a multiplication with an addition, and round otherwise than on x86.
+SAME_FLOATS = "-ffp-contract=off"
 INCLUDE = Path("build/include")
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # What every member of an enum starts with, which the Python names leave out.
@@ -98,7 +100,7 @@ def fill_in(template: Path) -> Path:
 def extension(source: Path, file: Path) -> Extension:
     # No -march: vector code is chosen at run time, so a wheel runs on any processor.
     optimisation = "-O0" if UNOPTIMISED else "-O1" if source.stem in GLUE else "-O3"
-    flags = ["/O2"] if sys.platform == "win32" else [optimisation, *QUICKER]
+    flags = [optimisation, *QUICKER, SAME_FLOATS]
     parts = source.with_suffix("").parts
     return Extension(
         ".".join(("stockfinch", *parts)) if parts[0] in FOLDERS else source.stem,
@@ -108,6 +110,13 @@ def extension(source: Path, file: Path) -> Extension:
         extra_compile_args=["-O2", "-g1", "-fno-wrapv", *SANITIZERS] if CHECKED else flags,
         extra_link_args=SANITIZERS if CHECKED else [],
     )
+
+
+class BuildExtensions(build_ext):
+    def build_extension(self, module: Extension) -> None:
+        if self.compiler.compiler_type == "msvc":
+            module.extra_compile_args = []  # they are GCC's, and MSVC's defaults do as well
+        super().build_extension(module)
 
 
 for declarations in sources("*.pxd"):
@@ -139,5 +148,6 @@ setup(
             "auto_pickle": False,
         },
     ),
+    cmdclass={"build_ext": BuildExtensions},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

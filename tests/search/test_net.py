@@ -62,7 +62,7 @@ def forecasts(players=2, goal_side="green", **rules):
             yield view, seat, seat == game.to_move - 1
 
 
-@pytest.mark.parametrize("kernel", ["portable", "avx2", "avx512"])
+@pytest.mark.parametrize("kernel", ["portable", "avx2", "avx512", "neon"])
 @pytest.mark.parametrize(
     "make_net",
     [lambda: copy_of(load_net()), wild_net, lambda: wild_net(width=512, hidden=64)],

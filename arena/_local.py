@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -22,6 +23,7 @@ from stockfinch.arena._settings import Settings
 from stockfinch.arena._stable import Stable
 
 _CLOSING_SECONDS = 30
+_MOST_JOBS_ON_WINDOWS = 60  # it waits on at most 63 handles, and joblib needs three
 
 # What a worker process holds from one game to the next.
 _worker: tuple[Settings, Stable]
@@ -35,6 +37,8 @@ def play_locally(
         with Stable(settings, log) as stable:
             yield from (play_game(settings, pairing, stable) for pairing in pairings)
         return
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     parallel = Parallel(
         jobs, backend=_Workers(settings, log), return_as="generator", max_nbytes=None
     )
@@ -106,7 +110,9 @@ def _start_worker(
 
 
 def _hold_ctrl_c(hold: bool) -> None:
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, hold)
+    else:
         if hold:
             resource_tracker.ensure_running()  # starting it later would lift the hold
         signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, [signal.SIGINT])

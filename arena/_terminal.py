@@ -1,6 +1,5 @@
 """The progress bar and the final table."""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import Never, cast
@@ -16,6 +15,7 @@ from stockfinch.arena._settings import Settings, printable
 from stockfinch.arena._sprt import SequentialTest
 from stockfinch.arena._summary import Summary
 from stockfinch.arena._wording import MISSING, conditions, elo, figure, findings, percent
+from stockfinch.engine.internal import shell_command
 
 _FORFEITS_SHOWN = 5
 _LEADERS_SHOWN = 3
@@ -79,8 +79,8 @@ def print_summary(summary: Summary, folder: Path) -> None:
     for forfeit in summary.forfeits[:_FORFEITS_SHOWN]:
         lines.append(f"  Game {forfeit.game}, {forfeit.name}, {forfeit.ending}: {forfeit.cause}")
     if summary.forfeits:
-        game = str(summary.forfeits[0].game)
-        command = shlex.join(["stockfinch", "tournament", "--out", str(folder), "--rerun", game])
+        game = summary.forfeits[0].game
+        command = shell_command("stockfinch", "tournament", "--out", folder, "--rerun", game)
         lines.append(f"To watch one again: {printable(command)}")
     lines.append(f"Report: {printable(str(folder / REPORT_FILE))}")
     console.print(*lines, sep="\n", soft_wrap=True)

@@ -2,13 +2,12 @@
 
 import argparse
 import json
-import shlex
 
 from stockfinch.cli import _arguments
 from stockfinch.cli._screen import Screen
 from stockfinch.cli.review import _losses, _saved
 from stockfinch.coach.practice import GameLoss, Library, insights_of
-from stockfinch.engine.internal import joined, numbered
+from stockfinch.engine.internal import joined, numbered, shell_command
 from stockfinch.search.internal import MAX_NODES
 
 
@@ -73,4 +72,4 @@ def _agrees(screen: Screen) -> bool:
 
 
 def _command(game: GameLoss) -> str:
-    return f"stockfinch review {shlex.quote(game.source)} --seat {game.seat}"
+    return shell_command("stockfinch", "review", game.source, "--seat", game.seat)

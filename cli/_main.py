@@ -5,6 +5,7 @@ Subcommand ``a-b`` lives in ``_a_b.py``, or in the ``_command.py`` of a folder o
 starts fast.
 """
 
+import errno
 import functools
 import gc
 import importlib
@@ -52,16 +53,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         for fault in str(error).splitlines():
             print(f"stockfinch {words[0]}: {fault}", file=sys.stderr)
         return _BAD_INPUT
-    except BrokenPipeError:
-        # The reader has left. Python flushes again at exit, so give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _FAILURE
     except OSError as error:
-        print(f"stockfinch {words[0]}: {error}", file=sys.stderr)
+        if _reader_has_left(error):
+            # Python flushes again at exit, so give that somewhere to go.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            print(f"stockfinch {words[0]}: {error}", file=sys.stderr)
         return _FAILURE
     except KeyboardInterrupt:
         return _FAILURE
     return status
+
+
+def _reader_has_left(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid_write)
 
 
 def _stand_in_for_closed_streams() -> None:

@@ -6,7 +6,7 @@ import itertools
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 from rich.text import Text
@@ -37,6 +37,7 @@ from stockfinch.search.internal import MAX_NODES
 
 _HELP = "Play the best turn. Type look NAME to read a card, show for the answer, or quit."
 _LEAST_NODES = 100
+_CTRL_C_SECONDS = 0.1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -101,6 +102,8 @@ def _meanwhile(screen: Screen, prepare: Callable[..., object] | None) -> Iterato
             yield
             if search:
                 with screen.busy("Looking for a puzzle"):
+                    while not search.done():  # on Windows, Ctrl-C cannot interrupt a wait
+                        wait([search], _CTRL_C_SECONDS)
                     search.result()
         finally:
             stop.set()

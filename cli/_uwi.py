@@ -1,5 +1,6 @@
 """``stockfinch uwi``: the engine, on standard input and output."""
 
+import sys
 from typing import TYPE_CHECKING
 
 from stockfinch.uwi.server import StockfinchPlayer, serve_standard_streams
@@ -17,5 +18,10 @@ def run(arguments: "argparse.Namespace") -> int:
 
 
 def serve() -> int:
+    if sys.platform == "win32":
+        import signal
+
+        # There Ctrl-C cannot interrupt the wait for a command, and an engine has nothing to save.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     serve_standard_streams(StockfinchPlayer())
     return 0

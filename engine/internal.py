@@ -82,6 +82,7 @@ from stockfinch.engine.text._card_text import (
     row_text,
     slot_text,
 )
+from stockfinch.engine.text._shell import shell_command
 
 __all__ = [
     "ACTION_NAMES",
@@ -169,6 +170,7 @@ __all__ = [
     "row_text",
     "scored_counts",
     "seat_index",
+    "shell_command",
     "slot_text",
     "slug",
     "sweep",

@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import psutil
+from systems import OWN_TERMINAL
 
 from stockfinch.arena._lines import Result
 from stockfinch.arena._schedule import Schedule
@@ -57,7 +58,7 @@ def launch(*words):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     # A test run in the background ignores Ctrl-C, and would pass that on.
     inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
-    process = subprocess.Popen(command, **pipes, text=True, start_new_session=True)
+    process = subprocess.Popen(command, **pipes, text=True, **OWN_TERMINAL)
     signal.signal(signal.SIGINT, inherited)
     with process:
         try:

@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import socket
 from collections.abc import Iterable
 from urllib.parse import urlsplit
@@ -10,12 +9,16 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from stockfinch.engine import InputError
-from stockfinch.engine.internal import quote
+from stockfinch.engine.internal import cause_of, quote
 from stockfinch.web._guards import LOOPBACK_NAMES
 
 DEFAULT_PORT = 8642
 _USUAL_PORTS = {"http": 80, "https": 443}
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")
+_PORT_IS_TAKEN = (errno.EADDRINUSE, errno.EACCES)  # the second where Windows has reserved it
+_VIRTUAL_ADAPTERS = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun"),
+    *("Hyper-V", "VirtualBox", "VMware"),
+)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -25,9 +28,12 @@ def listen(host: str, port: int | None) -> socket.socket:
     try:
         listener = socket.create_server((host, wanted), family=family)
     except OSError as error:
-        if port is None and error.errno == errno.EADDRINUSE:
+        # create_server rewords the system's own error, and hides its type.
+        original = error.__context__ if isinstance(error.__context__, OSError) else error
+        is_unknown = isinstance(original, socket.gaierror)
+        if port is None and not is_unknown and original.errno in _PORT_IS_TAKEN:
             return listen(host, 0)
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        cause = "no such address" if is_unknown else cause_of(original)
         raise InputError(f"cannot listen on {quote(host)}, port {wanted}: {cause}") from None
     except (TypeError, UnicodeError):
         raise InputError(f"--host {quote(host)} is not an address") from None

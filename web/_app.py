@@ -19,12 +19,19 @@ from stockfinch.web.page._store import Store
 from stockfinch.web.page._stream import Jobs
 
 _STATIC = Path(__file__).parent / "static"
+# Windows' registry may give others, such as text/plain, which browsers then refuse.
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 def create_app(folder: Path, access: Access | None = None, jobs: Jobs | None = None) -> FastAPI:
     """An application that saves its games in ``folder``."""
-    # Windows may map .js to text/plain, and browsers refuse such modules.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.state.store = Store(folder)
     app.state.jobs = jobs or Jobs()

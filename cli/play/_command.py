@@ -5,7 +5,6 @@ import contextlib
 import functools
 import json
 import random
-import shlex
 import sys
 from collections import Counter
 from pathlib import Path
@@ -18,7 +17,7 @@ from stockfinch.cli._screen import Screen
 from stockfinch.cli.play._save import SavedGame, Seat, checked_name, latest_unfinished
 from stockfinch.cli.play._session import Session
 from stockfinch.engine import Game, InputError
-from stockfinch.engine.internal import InUseError, is_in_use, joined, quote
+from stockfinch.engine.internal import InUseError, is_in_use, joined, quote, shell_command
 from stockfinch.search import Limit
 from stockfinch.search.internal import MAX_LEVEL
 
@@ -255,12 +254,12 @@ def _take_leave(saved: SavedGame, screen: Screen) -> bool:
             screen.show("", Text(f"The game is not saved ({error}). {advice}", "problem"))
             screen.show_unwrapped(json.dumps(saved.document(), separators=(",", ":")))
         return not saved.answers
-    path = shlex.quote(str(saved.path))
+    path = shell_command(saved.path)
     if saved.game.is_over:
         screen.show_unwrapped(f"\nTo see where points were lost:\n  stockfinch review {path}")
     else:
         seats = [seat.bot or f"human:{seat.name}" for seat in saved.seats]
-        again = f"{shlex.join(seats)} " * any(map(_is_command, saved.seats))
+        again = f"{shell_command(*seats)} " * any(map(_is_command, saved.seats))
         screen.show_unwrapped(
             f"\nThe game is saved. To go on:\n  stockfinch play {again}--resume {path}"
         )

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,7 @@ from stockfinch.coach.practice import (
     practice_folder,
 )
 from stockfinch.engine import InputError
-from stockfinch.engine.internal import joined, numbered, quote
+from stockfinch.engine.internal import joined, numbered, quote, shell_command
 
 # A tournament has many games, and their sum needs less care than one game does.
 _NODES = 100
@@ -89,8 +88,8 @@ def show_losses(screen: Screen, arguments: argparse.Namespace) -> int:
         return 0 if is_whole else 1
 
     def command(game: GameLoss) -> str:
-        words = [arguments.file, "--game", game.source, "--seat", str(game.seat)]
-        return f"stockfinch review {shlex.join(words)} --nodes {nodes}"
+        words = [arguments.file, "--game", game.source, "--seat", game.seat]
+        return shell_command("stockfinch", "review", *words, "--nodes", nodes)
 
     for number, (name, insights) in enumerate(found.items()):
         screen.show(*[""] * bool(number), Text(name, "heading"))

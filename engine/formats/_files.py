@@ -6,12 +6,12 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sized
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from stockfinch.engine._errors import InputError, cause_of
 from stockfinch.engine._vocabulary import quote
+from stockfinch.engine.formats._patience import FOR_A_RENAME, patiently
 from stockfinch.engine.formats._schema import MAX_RECORD_MOVES
 
 MAX_DOCUMENT_BYTES = 1 << 20
@@ -37,7 +37,9 @@ def read_document(path: str | os.PathLike[str]) -> dict[str, Any]:
 def read_content(path: str | os.PathLike[str]) -> bytes:
     """A file's bytes, up to just past the size that ``parse_document`` refuses."""
     try:
-        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+        if path == "-":
+            return sys.stdin.buffer.read(MAX_DOCUMENT_BYTES + 1)
+        with patiently(lambda: Path(path).open("rb"), FOR_A_RENAME) as file:
             return file.read(MAX_DOCUMENT_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot be read: {cause_of(error)}") from None

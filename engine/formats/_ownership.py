@@ -10,18 +10,17 @@ import io
 import os
 import re
 import sys
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, Self
 
 from stockfinch.engine._errors import InputError, cause_of
+from stockfinch.engine.formats._patience import FOR_A_READER, patiently
 
 # Long enough for any one save. Whoever holds a file for longer means to keep it.
 SAVE_SECONDS = 5.0
 _SWEEP_SECONDS = 0.5
 _POLL_SECONDS = 0.005
-_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 _LOCK_NAME = re.compile(r"\.stockfinch-[0-9a-f]{16}\.lock")
 # Version 0.1.0 named its drafts for a process and a thread.
@@ -79,7 +78,7 @@ class OwnedFile:
                 raise InputError(f"{self.path}: cannot be written: it is read-only")
             try:
                 _write_draft(draft, content, target.stat().st_mode if target.exists() else None)
-                _patiently(lambda: draft.replace(target))
+                patiently(lambda: draft.replace(target), FOR_A_READER)
             finally:
                 draft.unlink(missing_ok=True)
 
@@ -111,7 +110,7 @@ def delete_file(path: Path) -> None:
     with _refusals(path, "deleted"):
         lock = _Lock(_lock_path(path), SAVE_SECONDS)
         try:
-            _patiently(path.unlink)
+            patiently(path.unlink, FOR_A_READER)
         finally:
             lock.release()
 
@@ -232,13 +231,3 @@ def _write_draft(draft: Path, content: bytes, mode: int | None) -> None:
             return
     with draft.open("xb") as file:
         fill(file)
-
-
-def _patiently(change: Callable[[], object]) -> None:
-    """Windows refuses to replace or delete a file for as long as anyone is reading it."""
-    for seconds in _RETRY_SECONDS:
-        with contextlib.suppress(PermissionError):
-            change()
-            return
-        time.sleep(seconds)
-    change()

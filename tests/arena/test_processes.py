@@ -20,6 +20,7 @@ from arena_runs import (
     wait_until,
     waiting_engines,
 )
+from systems import not_on_windows, press_ctrl_c
 
 
 def match(gate):
@@ -35,8 +36,8 @@ def undisturbed(tmp_path_factory):
     return (out / "games.jsonl").read_bytes()
 
 
-def press_ctrl_c(run, engine):
-    os.killpg(run.pid, signal.SIGINT)
+def interrupt(run, engine):
+    press_ctrl_c(run)
 
 
 def terminate(run, engine):
@@ -54,9 +55,9 @@ def kill_a_worker(run, engine):
 @pytest.mark.parametrize(
     ("stop", "jobs", "message"),
     [
-        (press_ctrl_c, 1, "Stopped. The same command"),
-        (press_ctrl_c, 2, "Stopped. The same command"),
-        (terminate, 1, "Stopped. The same command"),
+        (interrupt, 1, "Stopped. The same command"),
+        (interrupt, 2, "Stopped. The same command"),
+        pytest.param(terminate, 1, "Stopped. The same command", marks=not_on_windows("no SIGTERM")),
         (kill, 2, None),
         (kill_a_worker, 2, "Stopped: a worker process died"),
     ],
@@ -85,6 +86,7 @@ def test_a_stopped_run_leaves_no_process_and_resumes(
     assert (out / "games.jsonl").read_bytes() == undisturbed
 
 
+@not_on_windows("no Ctrl-Z")
 @pytest.mark.parametrize("limit", [["--timeout", 2], ["--turn-time", 0.01, "--grace", 2]], ids=str)
 def test_ctrl_z_for_longer_than_a_limit_forfeits_nothing(tmp_path, limit):
     out, gate = tmp_path / "out", tmp_path / "gate"
@@ -115,7 +117,7 @@ def test_ctrl_c_is_quiet_while_the_workers_start(tmp_path):
     ) as run:
         wait_until(lambda: (tmp_path / "games.jsonl").exists())
         wait_until(lambda: any(map(is_loading, psutil.Process(run.pid).children())))
-        press_ctrl_c(run, None)
+        press_ctrl_c(run)
         printed, _ = run.communicate(timeout=PATIENCE_SECONDS)
     assert "Stopped. The same command" in printed
     assert "Traceback" not in printed

@@ -1,5 +1,6 @@
 """What every subcommand shares: the reading of its words, and its exit status."""
 
+import errno
 import json
 import subprocess
 import sys
@@ -7,6 +8,8 @@ from importlib.metadata import version
 
 import pytest
 from terminal_runs import run
+
+from stockfinch.cli._main import _reader_has_left
 
 
 def test_the_version_is_the_packages():
@@ -62,3 +65,16 @@ def test_training_refuses_a_file_for_its_folder(tmp_path):
     result = run("train", "--games", 1, "--out", file)
     assert result.status == 2
     assert f"{file}: cannot be used as a folder" in result.err
+
+
+@pytest.mark.parametrize(
+    ("error", "is_quiet"),
+    [
+        (BrokenPipeError(errno.EPIPE, "Broken pipe"), True),
+        (OSError(errno.EINVAL, "Invalid argument"), True),
+        (OSError(errno.EINVAL, "Invalid argument", "what?.json"), False),
+    ],
+)
+def test_a_reader_that_has_left_is_known_on_windows(monkeypatch, error, is_quiet):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert _reader_has_left(error) == is_quiet

@@ -104,6 +104,19 @@ def test_a_save_waits_for_a_reader_as_windows_requires(path, monkeypatch):
     assert (refusals, Game.read(path)) == ([], Game(seed=1))
 
 
+def test_a_read_waits_for_a_save_as_windows_requires(path, monkeypatch):
+    Game(seed=1).write(path)
+    refusals, open_path = [PermissionError(13, "Access is denied")], Path.open
+
+    def while_it_is_replaced(file, *words, **options):
+        if refusals:
+            raise refusals.pop()
+        return open_path(file, *words, **options)
+
+    monkeypatch.setattr(Path, "open", while_it_is_replaced)
+    assert (Game.read(path), refusals) == (Game(seed=1), [])
+
+
 def test_the_longest_name_can_be_written(tmp_path):
     Game(seed=1).write(path := tmp_path / ("x" * 255))
     assert Game.read(path) == Game(seed=1)

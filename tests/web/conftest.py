@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 from page_driver import COUNT_REQUESTS, LAPTOP, PATIENCE_MS, PHONE
 from page_site import Site
 from playwright.sync_api import expect, sync_playwright
+from systems import data_folder_variables
 
 from stockfinch.search import Limit, Searcher
 from stockfinch.web._address import listen
@@ -46,7 +47,8 @@ def app(tmp_path, monkeypatch, nodes):
 
     monkeypatch.setattr(Searcher, "_decide", decide_quickly)
     monkeypatch.setattr(_moves, "fresh_seed", lambda: 7)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    for name, value in data_folder_variables(tmp_path / "data").items():
+        monkeypatch.setenv(name, value)
     return create_app(tmp_path / "games")
 
 

@@ -1,8 +1,8 @@
 """Who is let in, and the command that starts the server."""
 
+import mimetypes
 import re
 import shlex
-import signal
 import subprocess
 import sys
 import urllib.request
@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 from fastapi.testclient import TestClient
+from systems import OWN_TERMINAL, press_ctrl_c
 
 from stockfinch.cli import _serve, main
 from stockfinch.web import _address
@@ -19,7 +20,12 @@ from stockfinch.web._guards import Access
 
 ROOT = Path(__file__).parents[2]
 NEW_GAME = {"mode": "play", "seats": [{"name": "A", "role": "person"}] * 2}
-ADAPTERS = {"lo": ["127.0.0.1", ("::1", 0, 0)], "docker0": ["172.17.0.1"], "wlan0": ["192.168.1.9"]}
+ADAPTERS = {
+    "lo": ["127.0.0.1", ("::1", 0, 0)],
+    "docker0": ["172.17.0.1"],
+    "Hyper-V Virtual Ethernet Adapter": ["172.28.0.1"],
+    "wlan0": ["192.168.1.9"],
+}
 
 
 @pytest.mark.parametrize(
@@ -129,7 +135,13 @@ def test_a_port_in_use_is_refused_by_name_unless_none_was_asked_for(monkeypatch,
             assert other.getsockname()[1] != port
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
+@pytest.mark.parametrize("name", ["index.html", "css/base.css", "js/main.js", "art/finch.svg"])
+def test_a_file_has_its_type_whatever_windows_registry_says(tmp_path, name):
+    mimetypes.add_type("text/plain", f".{name.rpartition('.')[2]}")
+    client = TestClient(create_app(tmp_path), base_url="http://localhost")
+    assert "text/plain" not in client.get(f"/static/{name}").headers["content-type"]
+
+
 def test_the_real_command_serves_on_loopback_and_stops_on_ctrl_c(tmp_path):
     command = [sys.executable, "-m", "stockfinch.cli", "serve", "--no-browser", "--port", "0"]
     with subprocess.Popen(
@@ -137,7 +149,7 @@ def test_the_real_command_serves_on_loopback_and_stops_on_ctrl_c(tmp_path):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **OWN_TERMINAL,
     ) as server:
         try:
             link = server.stdout.readline().split()[-1]
@@ -145,7 +157,7 @@ def test_the_real_command_serves_on_loopback_and_stops_on_ctrl_c(tmp_path):
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with direct.open(f"{link}page/games", timeout=60) as reply:
                 assert reply.read() == b"[]"
-            server.send_signal(signal.SIGINT)
+            press_ctrl_c(server)
             assert server.wait(60) == 0
             assert "Traceback" not in server.stderr.read()
         finally:

@@ -1,6 +1,5 @@
 """Insights across the saved games, and the reviews that they wait for."""
 
-import shlex
 import threading
 from dataclasses import asdict
 from pathlib import Path
@@ -14,6 +13,7 @@ from stockfinch.coach.practice import (
     practice_folder,
     read_games,
 )
+from stockfinch.engine.internal import shell_command
 from stockfinch.web.page._scene import Json
 from stockfinch.web.page._store import Store
 from stockfinch.web.page._stream import Emit
@@ -71,4 +71,5 @@ def _game(store: Store, game: GameLoss) -> Json:
     listed = {"name": game.name, "saved": game.saved, "loss": game.loss}
     if game_id := store.id_of(Path(game.source)):
         return listed | {"id": game_id}
-    return listed | {"command": f"stockfinch review {shlex.quote(game.source)} --seat {game.seat}"}
+    command = shell_command("stockfinch", "review", game.source, "--seat", game.seat)
+    return listed | {"command": command}

@@ -32,7 +32,10 @@ def output_of(script, *words):
     ids=["openspiel", "pettingzoo", "batch", "by_name", "expansions"],
 )
 def test_the_python_examples_run(number, printed, capsys):
-    exec(code_blocks("frameworks.md", "python")[number], {})
+    example = code_blocks("frameworks.md", "python")[number]
+    if "spiel" in example:
+        pytest.importorskip("pyspiel")
+    exec(example, {})
     assert re.match(printed, capsys.readouterr().out)
 
 
@@ -66,5 +69,6 @@ def test_the_batch_benchmark_runs_without_the_rival():
 
 
 def test_stockfinch_beats_openspiels_ismcts_in_the_match_benchmark():
+    pytest.importorskip("pyspiel")
     words = "--deals", "1", "--simulations", "2", "--bot", "greedy"
     assert "wins    100.0%" in output_of("benchmarks/openspiel_match.py", *words)

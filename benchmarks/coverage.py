@@ -69,7 +69,10 @@ def batch_means(advice: Advice, place: int, worlds: int) -> np.ndarray:
         for move in moves:
             board.apply(move)
         [plan] = worker.glance(board, [last])
-    trials, totals = Trials(plan, sampling.seed ^ 0x5EED, sampling.horizon, worlds), [0.0]
+    trials, totals = (
+        Trials(plan, sampling.seed ^ 0x5EED, sampling.horizon, worlds, sampling.view),
+        [0.0],
+    )
     worker.simulate(trials, 0, worlds)
     for batch in range(1, BATCHES + 1):
         trials.count_up_to(batch * (worlds // BATCHES))

@@ -41,7 +41,7 @@ Settings = dict[str, list[str]]
 
 class UnsharedWorlds(TurnMemory):
     def trials_of(
-        self, plans: Sequence[Plan], turn: Hashable, seed: int, horizon: int
+        self, view: Board, plans: Sequence[Plan], turn: Hashable, seed: int, horizon: int
     ) -> list[Trials]:
         return [Trials(plan, seed ^ plan.key, horizon, _WORLDS_KEPT) for plan in plans]
 

@@ -7,6 +7,7 @@ from stockfinch.search._searcher import MAX_HASH_MB, MAX_THREADS
 from stockfinch.search._setups import deciding_view, lacks_first_player, missing_parts
 from stockfinch.search._turns import before_news, stretches
 from stockfinch.search._types import MAX_NODES, MAX_SECONDS
+from stockfinch.search.beliefs._models import bonus_scores
 from stockfinch.search.features._blocks import AXES, BASE_BLOCKS, BLOCKS, INPUT_COUNT, axis_lengths
 from stockfinch.search.net._net import SIZES, UNITS, Net
 from stockfinch.search.net._net_file import (
@@ -54,6 +55,7 @@ __all__ = [
     "advise",
     "axis_lengths",
     "before_news",
+    "bonus_scores",
     "deciding_view",
     "encode_net",
     "ismcts",

@@ -29,7 +29,8 @@ def split_gap(
     parts = [*_on_the_mat(view, sampling, ledgers), *_from_the_lines(view, best, other, ledgers)]
     # A line's value blends its simulations with what the net thought before them.
     rest = best.line.margin - other.line.margin - sum(part.points for part in parts)
-    label = "the net's first opinion" + ", and sampling" * (len(ledgers[0]) != sampling.worlds)
+    label = "the net's first opinion" if sampling.turns_left else "later choices made to win"
+    label += ", and sampling" * (len(ledgers[0]) != sampling.worlds)
     parts = [part for part in parts if abs(part.points) >= _LEAST_PART]
     parts = [*sorted(parts, key=lambda part: -part.points), Part("rest", label, rest, None)]
     parts = [_rounded(part, digits) for part in parts]

@@ -1,30 +1,22 @@
 """The chance that a rival holds each bonus card.
 
-Each card gets a weight from what lies open of the seat. A hand's chance is in proportion to the
+Each card has the weight by which the search deals it. A hand's chance is in proportion to the
 product of its cards' weights, among all hands of the size held.
 """
 
-import functools
-from pathlib import Path
-
 import numpy as np
+from numpy.typing import NDArray
 
-from stockfinch.coach.table._evidence import PHASES, SIGNS, Floats, evidence
 from stockfinch.coach.table._odds import BONUS_PILE
 from stockfinch.coach.table._probe import named_cards, unseen_cards
-from stockfinch.engine import InputError, Ruleset
-from stockfinch.engine.internal import CARD_NAMES, CARD_NUMBERS, Board, Field, read_document
+from stockfinch.engine.internal import CARD_NAMES, CARD_NUMBERS, Board
+from stockfinch.search.internal import bonus_scores
 
-MODEL_VERSION = 1
+Floats = NDArray[np.float64]
 
-_MOST_SCORE = 8.0
 # For a card that missed the last shuffle, and so is in some hand.
-_NOT_IN_DECK_SCORE = 3 * _MOST_SCORE
+_NOT_IN_DECK_SCORE = 24.0
 _MOST_PASSES = 100
-
-
-def model_path(ruleset: Ruleset) -> Path:
-    return Path(__file__).parent / "data" / ("base.json" if ruleset.is_base else "expansions.json")
 
 
 def bonus_chances(view: Board, seats: list[int]) -> list[dict[str, float]]:
@@ -35,8 +27,8 @@ def bonus_chances(view: Board, seats: list[int]) -> list[dict[str, float]]:
     is_held = np.array([unseen.get(CARD_NUMBERS[name]) is False for name in names])
     scores = np.zeros((len(seats), len(names)))
     if not view.in_setup:  # until then, a hand is as it was dealt
-        scores += [(evidence(view, seat) * _weights(view.ruleset)).sum(axis=1) for seat in seats]
-    scores = scores.clip(-_MOST_SCORE, _MOST_SCORE) + _NOT_IN_DECK_SCORE * is_held
+        scores += [bonus_scores(view, seat, map(CARD_NUMBERS.__getitem__, names)) for seat in seats]
+    scores += _NOT_IN_DECK_SCORE * is_held
     sizes = np.array([view.unknown_counts(seat)[BONUS_PILE] for seat in seats])
     found = []
     for seat, row in zip(seats, _among_rivals(np.exp(scores) * is_unseen, sizes), strict=True):
@@ -82,13 +74,3 @@ def _among_rivals(weights: Floats, sizes: np.ndarray) -> Floats:
         free = np.sqrt(free / (1 + elsewhere))
     odds = weights * free * hand_odds(weights * free, sizes)[0]
     return odds / (1 + odds)
-
-
-@functools.cache
-def _weights(ruleset: Ruleset) -> Floats:
-    """A card that the fit never met has only the weights that all cards share."""
-    model = read_document(model_path(ruleset))
-    Field(model["version"], "version", InputError).version(MODEL_VERSION)
-    if (model["phases"], model["signs"]) != ([*PHASES], [*SIGNS]):
-        raise InputError(f"{model_path(ruleset)}: was fitted to other signs; fit it again")
-    return np.array([model["cards"].get(name, model["shared"]) for name in ruleset.bonus_cards])

@@ -41,10 +41,6 @@ def birds_on_mat(Board view not None, int seat):
     return [holder.birds[slot] for slot in range(SLOTS) if holder.bird_slots >> slot & 1]
 
 
-def cubes_left(Board view not None, int seat):
-    return view.state.seats[seat].cubes
-
-
 def is_hunter(int bird):
     return catching_step(bird) != END
 

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from stockfinch.engine.internal import Board, token_of
+from stockfinch.search.tree._budget import Budget
 from stockfinch.search.tree._plan import Plan
 from stockfinch.search.tree._tuning import Tuning
 from stockfinch.search.tree._worker import Worker
 
 # Openings that keep the same cards differ only in food, which the net judges well.
 FOOD_VARIANT_PENALTY = 0.7
+_PLANNING_SHARE = 0.4  # of the time; with a huge hand, the less likely first moves go unplanned
+
+Ways = dict[int, tuple[int, ...]]  # to go on from a compared move, by the key of their end
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,29 @@ class Candidate:
     def moves(self) -> tuple[int, ...]:
         """From the position that is searched to the plan's end."""
         return next(iter(self.routes.values()))
+
+
+def turn_plans(
+    worker: Worker, view: Board, firsts: Sequence[int], width: int, budget: Budget, tuning: Tuning
+) -> list[Plan]:
+    """Up to ``width`` plans for each first move."""
+    plans = []
+    for glance in sorted(worker.glance(view, firsts), key=lambda plan: -plan.value):
+        has_time = budget.share_spent(0) < _PLANNING_SHARE and not budget.must_stop()
+        if tuning.whole_turns and has_time:
+            plans += worker.plans(view, glance.moves[0], width, tuning.window)
+        else:
+            plans.append(glance)
+    return plans
+
+
+def best_routes(ranked: Sequence[Candidate]) -> list[tuple[int, tuple[int, ...]]]:
+    """For each first move, best first: the place of its best candidate, and the moves to it."""
+    best: dict[int, tuple[int, tuple[int, ...]]] = {}
+    for place, candidate in enumerate(ranked):
+        for first, moves in candidate.routes.items():
+            best.setdefault(first, (place, moves))
+    return list(best.values())
 
 
 def merged(plans: Iterable[Plan]) -> list[Candidate]:

@@ -11,25 +11,31 @@ from stockfinch.engine import Game, Ruleset
 from stockfinch.engine.internal import Board, board_of, move_number
 from stockfinch.search._setups import Tables, deciding_view, missing_parts
 from stockfinch.search._types import Limit, Line
+from stockfinch.search.last_turn._plans import SolvedPlans
+from stockfinch.search.last_turn._solver import ends_the_game
+from stockfinch.search.last_turn._widening import Widening
 from stockfinch.search.net._net import Net
 from stockfinch.search.tree._budget import Budget
 from stockfinch.search.tree._candidates import (
     Candidate,
+    Ways,
+    best_routes,
     continuations,
     merged,
     opening,
     openings,
     shortlist,
+    turn_plans,
 )
 from stockfinch.search.tree._clock import is_on_the_clock, seconds_for
 from stockfinch.search.tree._findings import Findings, Placed, Request, Sampling
 from stockfinch.search.tree._halving import PLANS_FOR_A_COMPARED_MOVE, SequentialHalving
 from stockfinch.search.tree._levels import Level
-from stockfinch.search.tree._lines import less_margin, line_of
+from stockfinch.search.tree._lines import line_of
 from stockfinch.search.tree._mean_trials import MeanTrials
 from stockfinch.search.tree._memory import TurnMemory
-from stockfinch.search.tree._plan import MEASURE_OF_MARGIN, Trials
-from stockfinch.search.tree._root import numbers_of, root_of
+from stockfinch.search.tree._plan import MEASURE_OF_MARGIN
+from stockfinch.search.tree._root import numbers_of, root_of, without_twins
 from stockfinch.search.tree._standings import Arm, Standings
 from stockfinch.search.tree._thread_pool import ThreadPool
 from stockfinch.search.tree._tuning import Tuning, default_nodes
@@ -42,12 +48,9 @@ OPENINGS_A_LEVEL_SEES = 30
 _FORCED_MOVE_NODES = 64  # enough to value a move that has no rival
 _NET_ERROR = 1.0  # in points: how far off the net usually is about the gap between two moves
 _FORESIGHT_WORLDS = 16
-_BIAS_WORLDS = 128
-_PLANNING_SHARE = 0.4  # of the time; with a huge hand, the less likely first moves go unplanned
 _TABLES_FOR_THE_NET = 20  # that its first opinion of an opening is averaged over
 
 _Moves = tuple[int, ...]
-_Ways = dict[int, _Moves]  # to go on from a compared move, by the key of their end
 
 
 @dataclass
@@ -80,7 +83,8 @@ class Decision:
         self._line_count = min(request.multipv, len(tokens))
         self._distinct = distinct(self._board)
         self._allowed = tokens
-        self._firsts = self._without_twins([move_number(self._view, token) for token in tokens])
+        allowed = [move_number(self._view, token) for token in tokens]
+        self._firsts = without_twins(allowed, self._distinct, self._line_count)
         self._resources = resources
         self._started = self._reported = started
         self._on_progress = on_progress
@@ -100,10 +104,8 @@ class Decision:
             self._glance()
         elif sequel := self._sequel(limit, budget):
             self._lines = (Placed(0, sequel),)
-        elif budget.nodes == budget.seconds == math.inf:
-            self._halve_in_stages(budget)
-        else:
-            self._halve(budget, 0)
+        elif not (ends_the_game(self._board) and self._solve(budget)):
+            self._simulate(budget)
         if limit.infinite and not stop.is_set():
             self._report()
             stop.wait(None if budget.seconds == math.inf else max(0.0, budget.seconds_left))
@@ -123,14 +125,6 @@ class Decision:
     @property
     def _wants_one_line(self) -> bool:
         return self._line_count == 1 and not self._to_compare
-
-    def _without_twins(self, allowed: list[int]) -> list[int]:
-        """Of moves that would do the same, one is searched, unless more lines are wanted."""
-        kept = self._distinct
-        if not set(kept).issubset(allowed):
-            return allowed
-        twins = [move for move in allowed if move not in kept]
-        return kept + twins[: max(0, self._line_count - len(kept))]
 
     def _glance(self) -> None:
         """The net's opinion, with no search, as the level sees it."""
@@ -164,17 +158,42 @@ class Decision:
     def _effort(self, budget: Budget) -> float:
         return budget.effort(self._resources.pool.threads, self._view.players)
 
-    def _halve_in_stages(self, budget: Budget) -> None:
+    def _solve(self, budget: Budget) -> bool:
+        """Return whether the last turn could be solved."""
+        resources, effort = self._resources, self._effort(budget)
+        pool, memory, net = resources.pool, resources.memory, resources.net_for(self._view.ruleset)
+        memory.clear()  # the solver's table takes its place
+        solving = Widening(net, self._board, self._seed, budget, effort, memory.bytes)
+        compared = list(map(tuple, self._to_compare))
+
+        def take_lines() -> None:
+            solved = SolvedPlans(pool.leader, self._view, solving, self._firsts, compared)
+            pool.nodes = solving.nodes
+            self._take(solved.ranked, solved.compared, solved.line_at)
+            self._note_sampling(solved.ranked, effort, solving.worlds, solved.lead_error)
+            self._keep_choice(solved.ranked[0], solving.nodes if budget.stop.is_set() else effort)
+
+        starts = [(move,) for move in self._firsts] + compared
+        if is_solved := solving.run(starts, lambda: self._report_if_due(take_lines)):
+            take_lines()
+        pool.nodes = solving.nodes
+        return is_solved
+
+    def _simulate(self, budget: Budget) -> None:
         """With no end in sight: halving after halving, each wider and deeper than the last."""
-        nodes = _FIRST_STAGE_NODES
+        pool, nodes, self._lines = self._resources.pool, _FIRST_STAGE_NODES, ()
+        if not budget.nodes == budget.seconds == math.inf:
+            self._halve(dataclasses.replace(budget, nodes=max(1, budget.nodes - pool.nodes)), 0)
+            return
+        uncounted = pool.nodes
         while not (self._lines and budget.must_stop()):
-            self._halve(dataclasses.replace(budget, nodes=nodes), self._resources.pool.nodes)
+            self._halve(dataclasses.replace(budget, nodes=nodes), pool.nodes - uncounted)
             nodes *= _STAGE_GROWTH
 
     def _halve(self, budget: Budget, nodes_to_beat: int) -> None:
         """The lines are replaced only by a halving that has had more nodes than theirs."""
         pool, tuning = self._resources.pool, self._resources.tuning
-        memory, effort, nodes_before = self._resources.memory, self._effort(budget), pool.nodes
+        effort, nodes_before = self._effort(budget), pool.nodes
         candidates = self._candidates(effort, budget)
         starters = len(candidates)
         compared = self._enter_compared(candidates, tuning.beam_width(effort, self._turns_left))
@@ -187,36 +206,28 @@ class Decision:
                 self._take(ranked, compared, self._line_maker(standings))
                 lead_error = standings.margin_error(standings.arms[:2][-1])
                 self._note_sampling(ranked, effort, standings.worlds, lead_error)
-                moves = ranked[0].moves
-                spent = nodes if budget.stop.is_set() else effort
-                if not self._tables:
-                    memory.keep_choice(self._board, moves, self._lines[0].line, spent)
-
-        def report_if_due() -> None:
-            if self._on_progress and time.perf_counter() > self._reported + _REPORT_SECONDS:
-                take_lines()
-                self._report()
+                self._keep_choice(ranked[0], nodes if budget.stop.is_set() else effort)
 
         halving = SequentialHalving(
             standings, pool, budget, effort, self._line_count, tuning, compared
         )
-        halving.run(starters, report_if_due)
+        halving.run(starters, lambda: self._report_if_due(take_lines))
         take_lines()
+
+    def _keep_choice(self, best: Candidate, effort: float) -> None:
+        if not self._tables:
+            self._resources.memory.keep_choice(self._board, best.moves, self._lines[0].line, effort)
 
     def _candidates(self, effort: float, budget: Budget) -> list[Candidate]:
         worker, tuning = self._resources.pool.leader, self._resources.tuning
         if self._task == "opening":
             return self._openings(tuning.candidates(effort))
         width = tuning.beam_width(effort, self._turns_left)
-        plans = []
-        for glance in sorted(worker.glance(self._board, self._firsts), key=lambda p: -p.value):
-            has_time = budget.share_spent(0) < _PLANNING_SHARE and not budget.must_stop()
-            if tuning.whole_turns and has_time:
-                plans += worker.plans(self._board, glance.moves[0], width, tuning.window)
-            else:
-                plans.append(glance)
+        plans = turn_plans(worker, self._board, self._firsts, width, budget, tuning)
         # With time that cannot be saved, even a clear favourite gets a challenger.
         firsts = max(self._line_count, 1 if budget.is_frugal else 2)
+        if self._turns_left == 0:  # a gamble that trails in margin may be the only way to win
+            firsts = max(firsts, tuning.candidates(effort))
         return shortlist(merged(plans), tuning.candidates(effort), firsts, tuning)
 
     def _openings(self, count: int) -> list[Candidate]:
@@ -227,7 +238,7 @@ class Decision:
     def _opening_tables(self) -> list[Board]:
         return self._tables.first(_TABLES_FOR_THE_NET) if self._tables else [self._board]
 
-    def _enter_compared(self, candidates: list[Candidate], width: int) -> list[_Ways]:
+    def _enter_compared(self, candidates: list[Candidate], width: int) -> list[Ways]:
         """Add the best plans of each compared move, unless they are candidates already."""
         worker, window = self._resources.pool.leader, self._resources.tuning.window
         compared = []
@@ -249,7 +260,8 @@ class Decision:
         if self._tables:
             means = [MeanTrials(plan, self._tables, seed, horizon) for plan in plans]
             return list(map(Arm, candidates, means))
-        return list(map(Arm, candidates, resources.memory.trials_of(plans, turn, seed, horizon)))
+        trials = resources.memory.trials_of(self._board, plans, turn, seed, horizon)
+        return list(map(Arm, candidates, trials))
 
     @property
     def _turn(self) -> tuple[int, int, int, bool]:
@@ -277,7 +289,7 @@ class Decision:
     def _take(
         self,
         ranked: Sequence[Candidate],
-        compared: Sequence[_Ways],
+        compared: Sequence[Ways],
         line_at: Callable[[int, _Moves], Line],
     ) -> None:
         keys = [candidate.plan.key for candidate in ranked]
@@ -287,38 +299,25 @@ class Decision:
         ]
         self._lines, self._compared = (
             tuple(Placed(place, line_at(place, moves)) for place, moves in routes)
-            for routes in (self._best_routes(ranked), best_ways)
+            for routes in (best_routes(ranked)[: self._line_count], best_ways)
         )
 
     def _line_maker(self, standings: Standings) -> Callable[[int, _Moves], Line]:
         worker = self._resources.pool.leader
-        bias, spread = self._bias(standings), standings.arms[0].candidate.plan.spread
 
         def line_at(place: int, moves: _Moves) -> Line:
             arm, worlds = standings.arms[place], standings.worlds
             if worlds >= _FORESIGHT_WORLDS and self._task != "opening":
                 moves += worker.foresee(arm.candidate.plan, _FORESIGHT_WORLDS)
-            measures = less_margin(standings.measures(arm), bias, spread)
+            measures = standings.measures(arm)
             return line_of(self._view, measures, moves, max(1, worlds), standings.margin_error(arm))
 
         return line_at
 
-    def _bias(self, standings: Standings) -> float:
-        """The points by which all margins are too high, since rivals were dealt random cards."""
-        if self._task == "opening":  # no rival has had a use for its cards yet
-            return 0.0
-        worker, worlds = self._resources.pool.leader, min(standings.worlds, _BIAS_WORLDS)
-        trials = standings.arms[0].trials
-        assert isinstance(trials, Trials)
-        return standings.simulated_share * worker.bias(self._board, trials, worlds)
-
-    def _best_routes(self, ranked: Sequence[Candidate]) -> list[tuple[int, _Moves]]:
-        """For each line: the place of its candidate, and its moves."""
-        best: dict[int, tuple[int, _Moves]] = {}
-        for index, candidate in enumerate(ranked):
-            for first, moves in candidate.routes.items():
-                best.setdefault(first, (index, moves))
-        return list(best.values())[: self._line_count]
+    def _report_if_due(self, take_lines: Callable[[], None]) -> None:
+        if self._on_progress and time.perf_counter() > self._reported + _REPORT_SECONDS:
+            take_lines()
+            self._report()
 
     def _report(self) -> None:
         self._reported = time.perf_counter()

@@ -1,13 +1,10 @@
 """From the search's numbers to the lines that it reports."""
 
 from collections.abc import Sequence
-from statistics import NormalDist
 
 from stockfinch.engine import Game
 from stockfinch.engine.internal import token_of
 from stockfinch.search._types import Evaluation, Line
-
-_NORMAL = NormalDist()
 
 
 def evaluation_of(game: Game, measures: Sequence[float]) -> Evaluation:
@@ -18,14 +15,6 @@ def evaluation_of(game: Game, measures: Sequence[float]) -> Evaluation:
         score = max(0.0, score)
         points = [share and share * score / sum(points) for share in points]
     return Evaluation(win, margin, score, dict(zip(categories, points, strict=True)))
-
-
-def less_margin(measures: Sequence[float], points: float, spread: float) -> list[float]:
-    """The measures if the rivals score so many points more. A sure result stays sure."""
-    win, margin, *rest = measures
-    if points and 0 < win < 1:
-        win = _NORMAL.cdf(_NORMAL.inv_cdf(win) - points / max(spread, 1.0))
-    return [win, margin - points, *rest]
 
 
 def line_of(

@@ -16,7 +16,8 @@ _SURE_MEGABYTES = 16
 
 class TurnMemory:
     def __init__(self, megabytes: int) -> None:
-        self._outcomes = (_affordable(megabytes) << 20) // OUTCOME_BYTES
+        self.bytes = _affordable(megabytes) << 20
+        self._outcomes = self.bytes // OUTCOME_BYTES
         self._turn: Hashable = None
         self._trials: dict[int, Trials] = {}
         self._sequels: dict[int, Line] = {}  # by position
@@ -42,17 +43,18 @@ class TurnMemory:
         return self._sequels.get(key_after(view, ())) if effort <= self._sequels_effort else None
 
     def trials_of(
-        self, plans: Sequence[Plan], turn: Hashable, seed: int, horizon: int
+        self, view: Board, plans: Sequence[Plan], turn: Hashable, seed: int, horizon: int
     ) -> list[Trials]:
         """Trials can be compared only within one turn, and at one horizon."""
         if (turn, horizon) != self._turn or len(plans) > _MOST_PLANS:
             self._trials.clear()
             self._turn = turn, horizon
         if len(plans) > _MOST_PLANS:
-            return [Trials(plan, seed, horizon, self._outcomes // len(plans)) for plan in plans]
+            capacity = self._outcomes // len(plans)
+            return [Trials(plan, seed, horizon, capacity, view) for plan in plans]
         for plan in plans:
             trials = self._trials.pop(plan.key, None)
-            trials = trials or Trials(plan, seed, horizon, self._outcomes // _MOST_PLANS)
+            trials = trials or Trials(plan, seed, horizon, self._outcomes // _MOST_PLANS, view)
             trials.restart()
             self._trials[plan.key] = trials
         for key in list(self._trials)[:-_MOST_PLANS]:

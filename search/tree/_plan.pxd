@@ -28,6 +28,7 @@ cdef class Plan:
 
 cdef class Trials:
     cdef State start
+    cdef State view  # that the worlds are chosen on
     cdef int seat, horizon, capacity
     cdef uint64_t seed
     cdef Outcome* outcomes

@@ -1,3 +1,5 @@
+from stockfinch.engine.internal import Board
+
 OUTCOME_BYTES: int
 MEASURE_OF_WIN: int
 MEASURE_OF_MARGIN: int
@@ -20,7 +22,9 @@ class Plan:
     def distance_to(self, other: Plan) -> float: ...
 
 class Trials:
-    def __init__(self, plan: Plan, seed: int, horizon: int, capacity: int) -> None: ...
+    def __init__(
+        self, plan: Plan, seed: int, horizon: int, capacity: int, view: Board | None = None
+    ) -> None: ...
     @property
     def count(self) -> int: ...
     @property

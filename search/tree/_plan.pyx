@@ -3,6 +3,7 @@
 from cpython.mem cimport PyMem_RawFree, PyMem_RawMalloc
 from libc.math cimport sqrt
 
+from stockfinch.engine.internal cimport Board
 from stockfinch.ext.internal cimport copy_state
 from stockfinch.search.net._net cimport FEATURE_ONE
 from stockfinch.search.tree._rollout cimport MARGIN, WIN
@@ -50,8 +51,12 @@ cdef class Trials:
     The latest ``capacity`` are kept, so a later decision that reaches the same end gets them free.
     """
 
-    def __cinit__(self, Plan plan not None, uint64_t seed, int horizon, int capacity):
+    def __cinit__(
+        self, Plan plan not None, uint64_t seed, int horizon, int capacity, Board view=None
+    ):
+        """Plans that are to be compared need one ``view``, from before them all."""
         copy_state(&self.start, &plan.path.end)
+        copy_state(&self.view, &self.start if view is None else &view.state)
         self.seat, self.seed, self.horizon, self.capacity = plan.seat, seed, horizon, capacity
         self.outcomes = <Outcome*>PyMem_RawMalloc(capacity * sizeof(Outcome))
         if self.outcomes == NULL:

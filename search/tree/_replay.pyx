@@ -9,10 +9,11 @@ from stockfinch.ext.internal cimport (
     CATEGORIES, DO_PAY_EGGS, HABITATS, NO_CARD, ROUNDS, SLOTS, Event, Log, State, apply_logged,
     copy_state, has_nectar, is_over, nectar_award, random_stream, score_seat, settle,
 )
+from stockfinch.search.beliefs._resampling cimport with_likely_hands
+from stockfinch.search.beliefs._worlds cimport deal_world
 from stockfinch.search.features._summary cimport turns_left
 from stockfinch.search.net._evaluator cimport Evaluator, forecast_categories, reset_evaluator
 from stockfinch.search.net._net cimport Net
-from stockfinch.search.tree._rollout cimport deal_world
 from stockfinch.search.tree._simulation cimport SharedLuck, open_margin, play_next
 
 
@@ -55,7 +56,7 @@ cdef class Replay:
             self.take_events()
         self.turns = turns_left(&end, self.seat)
         memset(&self.luck, 0, sizeof(SharedLuck))
-        self.luck.world = random_stream(seed, world)
+        self.luck.world = with_likely_hands(self.evaluator, &view.state, random_stream(seed, world))
         deal_world(&self.state, &end, self.luck.world)
         settle(&self.state, &self.log)
         self.take_events()

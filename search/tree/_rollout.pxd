@@ -1,6 +1,6 @@
 from libc.stdint cimport uint64_t
 
-from stockfinch.ext.internal cimport CATEGORIES, Move, Random, State
+from stockfinch.ext.internal cimport CATEGORIES, Move, State
 from stockfinch.search.net._evaluator cimport Evaluator
 
 
@@ -17,7 +17,6 @@ cdef struct Outcome:
     float measures[MEASURES]
 
 
-cdef Random deal_world(State* state, const State* view, uint64_t world) noexcept nogil
 cdef void judge(Evaluator* evaluator, const State* state, int seat, Outcome* outcome) noexcept nogil
 cdef int finish_turn(
     Evaluator* evaluator, const State* view, int seat, uint64_t world, Move* moves, int most

@@ -3,23 +3,16 @@
 from libc.string cimport memset
 
 from stockfinch.ext.internal cimport (
-    DO_ACTION, MAX_SEATS, apply_move, copy_state, count_bits, determinize, is_chance, is_over,
-    random_outcome, random_stream, score_seat, settle, top_task, turns_are_over, winning_seats,
+    DO_ACTION, MAX_SEATS, Random, apply_move, count_bits, is_chance, is_over, random_outcome,
+    score_seat, settle, top_task, turns_are_over, winning_seats,
 )
+from stockfinch.search.beliefs._worlds cimport deal_world
 from stockfinch.search.features._summary cimport turns_left
 from stockfinch.search.net._evaluator cimport (
     Estimate, estimate_margin, forecast_categories, win_chance,
 )
 from stockfinch.search.tree._policy cimport greedy_move
 from stockfinch.search.tree._simulation cimport SharedLuck, open_margin, play_next
-
-
-cdef Random deal_world(State* state, const State* view, uint64_t world) noexcept nogil:
-    """The view with its unknown cards named. Return the world's stream, as the deal left it."""
-    cdef Random random = random_stream(world, 0)
-    copy_state(state, view)
-    determinize(state, &random)
-    return random
 
 
 cdef void roll_out(

@@ -29,6 +29,14 @@ def root_of(game: Game, moves: Iterable[str] | None, multipv: int) -> tuple[Game
     return view, sensible + wasteful[: max(0, multipv - len(sensible))]
 
 
+def without_twins(allowed: list[int], distinct: list[int], lines: int) -> list[int]:
+    """Of moves that would do the same, one is searched, unless more lines are wanted."""
+    if not set(distinct).issubset(allowed):
+        return allowed
+    twins = [move for move in allowed if move not in distinct]
+    return distinct + twins[: max(0, lines - len(distinct))]
+
+
 def numbers_of(view: Game, tokens: Iterable[str]) -> list[int]:
     """The core's numbers for a run of moves."""
     game, numbers = view.copy(), []

@@ -48,11 +48,6 @@ class Standings:
     def worlds(self) -> int:
         return self.arms[0].trials.count
 
-    @property
-    def simulated_share(self) -> float:
-        """How much of the measures comes from simulations, and not from the net's first opinion."""
-        return self.worlds / max(1.0, self.worlds + self._tuning.prior_worlds(self._turns_left))
-
     def rank(self) -> None:
         self._utilities = {arm: self._utility(arm) for arm in self.arms}
         # A tie must not keep the last order, which depends on the lengths of the stretches.

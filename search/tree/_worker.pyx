@@ -2,24 +2,35 @@
 
 from cpython.mem cimport PyMem_RawFree, PyMem_RawMalloc
 from libc.math cimport sqrt
-from libc.stdint cimport int64_t
+from libc.stdint cimport int64_t, uint64_t
+from libc.string cimport memset
 
 from stockfinch.engine.internal cimport Board
 from stockfinch.ext.internal cimport (
     DO_ACTION, Move, MoveList, State, apply_move, copy_state, random_stream, state_key, top_task,
 )
+from stockfinch.search.beliefs._resampling cimport with_likely_hands
+from stockfinch.search.beliefs._worlds cimport deal_world
 from stockfinch.search.features._summary cimport turns_left
 from stockfinch.search.net._evaluator cimport (
     Evaluator, Forecaster, estimate_margin, forecast, reset_evaluator, run_net,
 )
 from stockfinch.search.net._net cimport Net
 from stockfinch.search.tree._beam cimport MAX_BEAM_WIDTH, Beam, grow_paths
-from stockfinch.search.tree._bias cimport determinization_bias
 from stockfinch.search.tree._openings cimport MAX_OPENINGS, Opening, after_opening, list_openings
 from stockfinch.search.tree._plan cimport MAX_PLAN_MOVES, Path, Plan, Trials
 from stockfinch.search.tree._policy cimport distinct_moves, skip_ahead
 from stockfinch.search.tree._rollout cimport MARGIN, Outcome, finish_turn, judge, roll_out
 from stockfinch.search.tree._tie_break cimport tie_break
+
+
+cdef enum:
+    WORLDS_KEPT = 1024
+
+
+cdef struct KeptWorld:
+    uint64_t key  # of the view, the seed and the number
+    uint64_t world
 
 
 cdef class Worker:
@@ -28,6 +39,7 @@ cdef class Worker:
     cdef Net net
     cdef Evaluator* evaluator
     cdef Beam* beam
+    cdef KeptWorld[<int>WORLDS_KEPT] worlds  # each is chosen once, for all plans
 
     def __cinit__(self, Net net not None):
         self.net = net
@@ -45,6 +57,7 @@ cdef class Worker:
         """Needed before a board from another game. With a net, it uses that one from now on."""
         self.net = net or self.net
         reset_evaluator(self.evaluator, &self.net.weights)
+        memset(self.worlds, 0, sizeof(self.worlds))
 
     @property
     def evaluations(self):
@@ -108,24 +121,35 @@ cdef class Worker:
         return self.plan_of(&path, &result, top_task(&view.state).seat)
 
     def simulate(self, Trials trials not None, int64_t first_world, int64_t end_world):
-        cdef int64_t world
+        cdef uint64_t world, view_key = state_key(&trials.view)
+        cdef KeptWorld* kept
+        cdef int64_t number
         with nogil:
-            for world in range(first_world, end_world):
+            for number in range(first_world, end_world):
+                kept, world = &self.worlds[number % WORLDS_KEPT], random_stream(trials.seed, number)
+                if kept.key != view_key ^ world:
+                    kept.key = view_key ^ world
+                    kept.world = with_likely_hands(self.evaluator, &trials.view, world)
                 roll_out(
-                    self.evaluator, &trials.start, trials.seat, random_stream(trials.seed, world),
-                    trials.horizon, &trials.outcomes[world % trials.capacity],
+                    self.evaluator, &trials.start, trials.seat, kept.world, trials.horizon,
+                    &trials.outcomes[number % trials.capacity],
                 )
 
-    def bias(self, Board view not None, Trials trials not None, int worlds):
-        """The margin that the deals of the first worlds hand to the seat of the trials."""
-        return determinization_bias(self.evaluator, &view.state, trials.seat, trials.seed, worlds)
+    def world(self, Board view not None, uint64_t seed, uint64_t number):
+        """The view with the cards that simulations of this seed and number deal."""
+        cdef uint64_t world = random_stream(seed, number)
+        cdef Board dealt = view.copy()
+        deal_world(&dealt.state, &view.state, with_likely_hands(self.evaluator, &view.state, world))
+        return dealt
 
     def foresee(self, Plan plan not None, int worlds):
         """The seat's next moves in this turn, for as long as they are the same in every world."""
         cdef Move[<int>MAX_PLAN_MOVES] common, own
         cdef int world, index, found, length = MAX_PLAN_MOVES
         for world in range(worlds):
-            found = finish_turn(self.evaluator, &plan.path.end, plan.seat, world, own, length)
+            found = finish_turn(
+                self.evaluator, &plan.path.end, plan.seat, random_stream(0, world), own, length
+            )
             length = 0
             while length < found and (world == 0 or own[length] == common[length]):
                 common[length] = own[length]

@@ -1,9 +1,11 @@
+import itertools
 import re
 import statistics
 import sys
 
 import calibration
 import coverage
+import last_turns
 import opening_advice
 import pytest
 import techniques
@@ -28,6 +30,13 @@ def test_coverage_tells_a_sound_interval_from_none(monkeypatch, capsys, errors, 
     assert (
         float(re.search(r"all gaps +covered +(\S+)%", capsys.readouterr().out)[1]) > 75
     ) == holds
+
+
+def test_the_search_plays_small_last_turns_as_their_enumeration_does():
+    turns = list(itertools.islice(last_turns.small_turns(0, 600), 3))
+    assert [last_turns.loss(view, truth, Limit(), 0) for view, truth in turns] == pytest.approx(
+        [0, 0, 0], abs=0.01
+    )
 
 
 def test_averaged_opening_advice_repeats_more_often_than_that_of_one_table():

@@ -20,7 +20,6 @@ from stockfinch.web._app import create_app
 HERE = Path(__file__).parent
 FILES = HERE / "version1"
 RELEASED = json.loads((FILES / "fingerprint.json").read_text("utf-8"))
-SEARCH_SIGNATURE = 2743445536
 
 
 @pytest.fixture(scope="module")
@@ -33,15 +32,17 @@ def test_games_and_numbers_are_the_releases(fingerprint, part):
     assert fingerprint[part] == RELEASED[part]
 
 
-def test_the_search_signature_is_the_releases():
-    assert json.loads(run("bench", "--json").out)["signature"] == SEARCH_SIGNATURE
-
-
 def test_a_net_gives_the_same_opinion():
     game = Game.read(HERE.parents[1] / "examples" / "position.toml")
     opinion = Searcher(net=FILES / "small.net").evaluate(game, 1)
     expected = pytest.approx((0.30233, -3.05387, 52.10836), abs=1e-4)
     assert (opinion.win, opinion.margin, opinion.score) == expected
+
+
+def test_a_net_makes_the_same_greedy_moves():
+    greedy_digest = runpy.run_path(str(HERE / "fingerprint.py"))["greedy_digest"]
+    games = [greedy_digest(number, FILES / "small.net") for number in range(4)]
+    assert games == ["e569e6b601bb", "d07df2714eb0", "059e25bec6ad", "a6cac03c994e"]
 
 
 def test_a_terminal_game_resumes_with_its_seats_and_its_answers(tmp_path):

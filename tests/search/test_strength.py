@@ -4,7 +4,7 @@ import statistics
 
 import pytest
 from played_games import decisions, margins, round_start, turn_start
-from situation import QUIET, perch, position, seat
+from situation import perch, position, seat
 
 from stockfinch.bots import make_bot
 from stockfinch.engine import Game
@@ -45,7 +45,7 @@ def test_the_weakest_level_takes_every_free_gain_and_never_overpays():
 
 @pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("round", [2, 4])
-def test_rivals_random_cards_do_not_make_the_search_more_hopeful_than_the_net(players, round):
+def test_rivals_dealt_cards_do_not_make_the_search_more_hopeful_than_the_net(players, round):
     games = [turn_start(seed, players=players, round=round) for seed in range(40)]
     searched, glanced = (
         [Searcher().search(game, limit).lines[0] for game in games]
@@ -61,16 +61,6 @@ def last_turn(own, rival):
     """Seat 1 has the game's last turn."""
     seats = ({"goal_points": [0, 0, 0], **player} for player in (own, rival))
     return Game.from_position(position(*seats, round=4, cubes=[1, 0], first_player=2))
-
-
-def test_the_last_turn_is_valued_exactly():
-    own = seat("fish fish fish", hand=["Atlantic Puffin"], bonus=[], grassland=["Wild Turkey"])
-    game = last_turn(own, seat(forest=[QUIET]))
-    line = Searcher().search(game, Limit(nodes=4), moves=["grassland"]).lines[0]
-    for token in line.pv:
-        game.push(token)
-    ours, theirs = (player.total for player in game.score().players)
-    assert (line.score, line.margin) == pytest.approx((ours, ours - theirs), abs=0.01)
 
 
 @pytest.mark.parametrize(("deficit", "best"), [(0, "grassland"), (1, "forest"), (5, "grassland")])

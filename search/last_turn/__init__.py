@@ -1,0 +1,1 @@
+"""The game's last turn, solved by expectimax."""

@@ -19,6 +19,12 @@ COUNT_REQUESTS = """{
     return fetched(path, options).finally(() => unanswered--);
   };
 }"""
+# Without a graphics card, painting is most of a test's work. Layout and hit-testing still happen.
+SKIP_PAINTING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 } svg * { display: none }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 _HIDE_CARD_FACES = """{
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(":is(.card, .yield, .egg-cost) > * { display: none !important }");
@@ -47,6 +53,30 @@ POINT_ON = """(element) => {
     }
   }
   return null;
+}"""
+CUT_NAMES = """async (names) => {
+  const { birdCard } = await import("/static/js/cards.js");
+  const cut = [];
+  for (const place of [".mat .card", ".tray .card", ".hand .card"]) {
+    const model = document.querySelector(place);
+    const { width, height } = model.getBoundingClientRect();
+    const cards = names.map((name) => birdCard(name));
+    for (const { style } of cards) {
+      style.cssText = `position: absolute; width: ${width}px; height: ${height}px`;
+    }
+    model.after(...cards);
+    await null;
+    for (const card of cards) {
+      const [label, text] = [card.querySelector(".name"), new Range()];
+      text.selectNodeContents(label);
+      const lines = new Set([...text.getClientRects()].map(({ top }) => top)).size;
+      const isTooWide = text.getBoundingClientRect().right > card.getBoundingClientRect().right;
+      const isTooTall = lines * parseFloat(getComputedStyle(label).fontSize) > label.offsetHeight;
+      if (isTooWide || isTooTall) cut.push(`${card.dataset.card} in ${place}`);
+    }
+    for (const card of cards) card.remove();
+  }
+  return cut;
 }"""
 
 

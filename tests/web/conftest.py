@@ -6,7 +6,7 @@ import threading
 import pytest
 import uvicorn
 from fastapi.testclient import TestClient
-from page_driver import COUNT_REQUESTS, LAPTOP, PATIENCE_MS, PHONE
+from page_driver import COUNT_REQUESTS, LAPTOP, PATIENCE_MS, PHONE, SKIP_PAINTING
 from page_site import Site
 from playwright.sync_api import expect, sync_playwright
 from systems import data_folder_variables
@@ -19,12 +19,6 @@ from stockfinch.web.page import _moves
 # The headless shell opens a page for a third of the work, having no window to build.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-# Without a graphics card, painting is most of a test's work. Layout and hit-testing still happen.
-_SKIP_PAINTING = """{
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 } svg * { display: none }");
-  document.adoptedStyleSheets.push(sheet);
-}"""
 # The browser logs these too, though the page has asked for them and tells them.
 _REFUSAL = re.compile(r"responded with a status of 4\d\d|net::ERR_")
 
@@ -98,7 +92,7 @@ def open_page(browser, served):
         context = browser.new_context(**usual | options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(COUNT_REQUESTS)
-        context.add_init_script(_SKIP_PAINTING)
+        context.add_init_script(SKIP_PAINTING)
         page = context.new_page()
         page.faults = faults = []
 

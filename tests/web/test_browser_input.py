@@ -4,6 +4,7 @@ import json
 import time
 
 from page_driver import (
+    CUT_NAMES,
     button,
     click,
     double_click,
@@ -28,29 +29,6 @@ from stockfinch.engine import BIRDS, FOODS, PRESETS, Game
 TABLE = ("person", "opponent")
 UNSEEN = {"rival_hand": ["?"], "rival_bonus": ["?"]}
 GAIN_FOOD = '.answers [data-token="forest"]'
-CUT_NAMES = """async (names) => {
-  const { birdCard } = await import("/static/js/cards.js");
-  const cut = [];
-  for (const place of [".mat .card", ".tray .card", ".hand .card"]) {
-    const model = document.querySelector(place);
-    const { width, height } = model.getBoundingClientRect();
-    const cards = names.map((name) => birdCard(name));
-    for (const { style } of cards) {
-      style.cssText = `position: absolute; width: ${width}px; height: ${height}px`;
-    }
-    model.after(...cards);
-    await null;
-    for (const card of cards) {
-      const [label, text] = [card.querySelector(".name"), new Range()];
-      text.selectNodeContents(label);
-      const lines = new Set([...text.getClientRects()].map(({ top }) => top)).size;
-      const isTooWide = text.getBoundingClientRect().right > card.getBoundingClientRect().right;
-      if (isTooWide || lines > 2) cut.push(`${card.dataset.card} in ${place}`);
-    }
-    for (const card of cards) card.remove();
-  }
-  return cut;
-}"""
 
 
 def test_a_second_press_never_answers_the_next_question(page, served):

@@ -10,14 +10,14 @@ const notices = document.getElementById("notices");
 let noticeTimer = null;
 
 export function dismissNotice() {
-  fill(notices).togglePopover(false);
+  fill(notices).togglePopover?.(false);
 }
 
 function notify(text, kind = "fault") {
   dismissNotice();
   const dismiss = iconButton("close", "Dismiss", dismissNotice);
-  // As a popover it shows above an open dialog too.
-  notices.togglePopover(true);
+  // As a popover it shows above an open dialog too, from Safari 17 and Firefox 125.
+  notices.togglePopover?.(true);
   fill(notices, h("div.notice", { class: kind }, h("span", text), dismiss));
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(dismissNotice, NOTICE_MILLISECONDS);

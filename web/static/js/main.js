@@ -48,6 +48,15 @@ const main = document.getElementById("screen");
 const tools = h("div.screen-tools");
 let leaving = new AbortController();
 
+/** Safari refuses the hundredth change in a few seconds, which quick steps through a game reach. */
+function setAddress(address) {
+  try {
+    history.replaceState(null, "", address);
+  } catch (error) {
+    if (error.name !== "SecurityError") throw error;
+  }
+}
+
 /** What a screen is handed: its game, who is looking, and its parts of the page. */
 function screenAt(path, id, query, signal) {
   return {
@@ -58,7 +67,7 @@ function screenAt(path, id, query, signal) {
     tools,
     number: (key) => (/^\d+$/.test(query.get(key)) ? Number(query.get(key)) : null),
     show: (element) => signal.aborted || element.isConnected || fill(main, element),
-    remember: (state) => history.replaceState(null, "", url(path, state)),
+    remember: (state) => setAddress(url(path, state)),
     reload: route,
     /** Hand the screen to a seat, or with null to nobody. */
     lookAs(seat) {
@@ -105,15 +114,11 @@ async function route() {
 }
 
 function switchTheme() {
-  const shown =
-    document.documentElement.dataset.theme ??
-    (matchMedia("(prefers-color-scheme: dark)").matches && "dark");
-  document.documentElement.dataset.theme = shown === "dark" ? "light" : "dark";
-  localStorage.setItem("theme", document.documentElement.dataset.theme);
+  const { dataset } = document.documentElement;
+  dataset.theme = dataset.theme === "dark" ? "light" : "dark";
+  localStorage.setItem("theme", dataset.theme);
 }
 
-if (localStorage.getItem("theme"))
-  document.documentElement.dataset.theme = localStorage.getItem("theme");
 // The token is in a cookie by now, and has no place in a bookmark or a screenshot.
 if (location.search) history.replaceState(null, "", `/${location.hash}`);
 fill(

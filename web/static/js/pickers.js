@@ -21,6 +21,7 @@ export function counter(label, picture, value, set, most = 999) {
   };
   const box = h("input", {
     type: "number",
+    inputmode: "numeric",
     min: 0,
     max: most,
     value,

@@ -43,8 +43,29 @@ async function answerOf(method, path, body, signal) {
 export const get = (path, signal) => answerOf("GET", path, undefined, signal);
 export const post = (path, body, signal) => answerOf("POST", path, body, signal);
 
-/** Each message of a streamed answer. Aborting `signal` stops the work on the server. */
+let visibilityChanges = 0;
+document.addEventListener("visibilitychange", () => visibilityChanges++);
+
+const nextVisibilityChange = () =>
+  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+
+/**
+ * Each message of a streamed answer. Aborting `signal` stops the work on the server.
+ * A phone cuts the connections of a page that is out of sight, so such a stream starts again.
+ */
 export async function* stream(path, body, signal) {
+  const changesBefore = visibilityChanges;
+  try {
+    yield* streamOnce(path, body, signal);
+  } catch (error) {
+    const wasHidden = document.hidden || visibilityChanges !== changesBefore;
+    if (error.message !== UNREACHABLE || !wasHidden) throw error;
+    if (document.hidden) await nextVisibilityChange();
+    yield* stream(path, body, signal);
+  }
+}
+
+async function* streamOnce(path, body, signal) {
   const response = await request("POST", path, body, signal);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";

@@ -16,8 +16,8 @@ def say(line):
     print(line, flush=True)
 
 
-def leave_mark():
-    os.close(os.open(f"{FILE}-{os.getpid()}", os.O_CREAT))
+def leave_mark(pid):
+    os.close(os.open(f"{FILE}-{pid}", os.O_CREAT))
 
 
 def misbehave():
@@ -32,11 +32,13 @@ def misbehave():
     if FAULT == "hang":
         time.sleep(600)
     if FAULT == "hang-with-child":
-        if os.fork() == 0:
-            leave_mark()
+        import subprocess
+
+        child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(600)"])
+        leave_mark(child.pid)
         time.sleep(600)
     while FAULT == "gate" and not os.access(FILE, os.F_OK):
-        leave_mark()
+        leave_mark(os.getpid())
         time.sleep(0.05)
     while FAULT == "flood":
         say("info string " + "x" * 10_000)

@@ -70,7 +70,7 @@ def launch(*words):
 def mock(*words):
     """The name of a bot played by arena_engine.py."""
     engine = Path(__file__).with_name("arena_engine.py")
-    return "cmd:" + shlex.join([sys.executable, "-S", str(engine), *map(str, words)])
+    return "cmd:" + shlex.join([sys._base_executable, "-S", str(engine), *map(str, words)])
 
 
 def games_in(out):

@@ -8,7 +8,8 @@ import time
 
 
 def mock_command(fault=""):
-    return shlex.join([sys.executable, "-S", __file__, fault])
+    # In a virtual environment on Windows, python.exe is a launcher that holds the pipes open.
+    return shlex.join([sys._base_executable, "-S", __file__, fault])
 
 
 def say(line):

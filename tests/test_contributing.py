@@ -7,6 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 from terminal_runs import run
@@ -27,8 +28,10 @@ print(table.food(), table.eggs(bird), table.game.bonus_standing(1, "Anatomist").
 
 def test_one_line_adds_a_bird(tmp_path):
     header, line = re.search(r"```csv\n(.*)\n(.*)\n```", PAGE).groups()
-    shutil.copytree(ROOT / "ext", tmp_path / "stockfinch" / "ext")
-    engine = shutil.copytree(ROOT / "engine", tmp_path / "stockfinch" / "engine")
+    _, engine = (
+        shutil.copytree(files(f"stockfinch.{name}"), tmp_path / "stockfinch" / name)
+        for name in ("ext", "engine")
+    )
     catalogue = (engine / "cards" / "data" / "birds.csv").read_text(encoding="utf-8")
     assert catalogue.startswith(header + "\n")
     (engine / "cards" / "data" / "birds.csv").write_text(f"{catalogue}{line}\n", encoding="utf-8")

@@ -37,9 +37,10 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise InputError(f"cannot listen on {quote(host)}, port {wanted}: {cause}") from None
     except (TypeError, UnicodeError):
         raise InputError(f"--host {quote(host)} is not an address") from None
-    # asyncio sets TCP_NODELAY only where the protocol is named. Without it, a reply's body waits
-    # 40 ms for the acknowledgement of its headers.
-    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
+    # Connections inherit this. Without it, a reply's body waits 40 ms for the acknowledgement of
+    # its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def local_addresses() -> list[str]:

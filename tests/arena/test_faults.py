@@ -1,9 +1,8 @@
 """Real engine processes that fail, and a run that goes on."""
 
-import shlex
-
 import pytest
 from arena_runs import games_in, is_alive, mock, results_in, tournament, wait_until, waiting_engines
+from systems import pasted
 
 from stockfinch.cli import main
 from stockfinch.engine import Game
@@ -39,7 +38,7 @@ def test_a_faulty_engine_loses_that_game_and_is_restarted(
     engine = next(row for row in results_in(tmp_path)["standings"] if row["entrant"] == 1)
     assert engine["faults"][ending] == 1
     assert engine["score"]["value"] == played["scores"][1]
-    assert "<b>" not in (tmp_path / "report.html").read_text()
+    assert "<b>" not in (tmp_path / "report.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -60,7 +59,7 @@ def test_the_last_words_of_an_engine_are_kept(tmp_path):
     [game] = games_in(tmp_path)
     assert "last words" in game["fault"]["last_lines"]
     assert game["winners"] == [2, 3]
-    assert "last words" in (tmp_path / "report.html").read_text()
+    assert "last words" in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_an_engine_that_fails_between_games_loses_none(tmp_path):
@@ -93,7 +92,7 @@ def test_the_children_of_a_hung_engine_end_with_it(tmp_path):
 def test_the_printed_command_reruns_a_failed_game(tmp_path, capsys):
     out, mended = tmp_path / "a folder", tmp_path / "mended"
     tournament(out, mock("crash-unless", mended), *MATCH)
-    _, *command = shlex.split(capsys.readouterr().out.split("again: ")[1].splitlines()[0])
+    _, *command = pasted(capsys.readouterr().out.split("again: ")[1].splitlines()[0])
     games = games_in(out)
 
     assert main(command) == 1

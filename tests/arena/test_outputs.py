@@ -16,7 +16,7 @@ class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
         self.tags, self.attributes, self.text = set(), set(), []
-        self.feed(path.read_text())
+        self.feed(path.read_text("utf-8"))
 
     def handle_starttag(self, tag, attributes):
         self.tags.add(tag)
@@ -106,7 +106,7 @@ def test_the_report_is_whole_and_keeps_names_as_text(out):
     assert "rect" in page.tags
     assert "img" not in page.tags
     assert not {"src", "onerror"} & page.attributes
-    assert not re.search(r"https?:|url\(|@import", (out / "report.html").read_text())
+    assert not re.search(r"https?:|url\(|@import", (out / "report.html").read_text("utf-8"))
 
 
 def test_progress_goes_to_stderr_and_the_table_to_stdout(tmp_path, capsys):

@@ -156,7 +156,9 @@ def test_no_figure_is_ever_nan(tmp_path, step, keys, games):
     write_outputs(summary, tmp_path, WorstGames(summary.settings))
     json.loads((tmp_path / "results.json").read_text(), parse_constant=pytest.fail)
     for name in ("standings.csv", "cards.csv", "report.html"):
-        words = (tmp_path / name).read_text().lower().replace(",", " ").replace(">", " ").split()
+        words = (
+            (tmp_path / name).read_text("utf-8").lower().replace(",", " ").replace(">", " ").split()
+        )
         assert not [word for word in words if word.lstrip("+-±").startswith(("nan", "inf"))]
 
 

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
+from arena_runs import is_alive
 from mock_engine import mock_command
 from uwi_process import ENGINE, PATIENCE
 
@@ -17,7 +18,7 @@ from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit
 
 VIEW = Game(seed=1).view(1)
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or GNU tools")
 
 
 def mock_bot(fault="", **settings):
@@ -28,18 +29,11 @@ def sent(transcript):
     return [line[2:] for line in transcript if line.startswith("> ")]
 
 
-def is_running(pid):
-    try:
-        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
-    except OSError:
-        return False
-
-
 def assert_all_end(pids_line):
     pids = pids_line.split()[-2:]
     assert all(map(str.isdigit, pids))
     deadline = time.monotonic() + PATIENCE
-    while any(map(is_running, pids)):
+    while any(map(is_alive, pids)):
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
@@ -170,15 +164,14 @@ def test_close_ends_the_engine_and_its_children_and_leaks_nothing():
         time.sleep(0.01)
 
 
-@on_linux
 def test_a_crash_is_noticed_though_a_child_keeps_the_pipes_open():
     with mock_bot("forks-and-crashes") as bot, pytest.raises(BotError, match="status 1") as caught:
         bot.choose(VIEW, Limit())
     assert_all_end(next(line for line in caught.value.last_lines if "pids" in line))
 
 
-@on_linux
-@pytest.mark.parametrize("wrapper", ["", "timeout 99"])  # which moves to a group of its own
+# "timeout" moves to a group of its own.
+@pytest.mark.parametrize("wrapper", ["", pytest.param("timeout 99", marks=on_linux)])
 def test_no_engine_outlives_a_killed_parent(wrapper):
     script = (
         "import sys; from stockfinch import bots, engine, search\n"
@@ -189,6 +182,6 @@ def test_no_engine_outlives_a_killed_parent(wrapper):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as parent:
         pids = next(line for line in parent.stdout if "pids" in line)
-        assert all(map(is_running, pids.split()[-2:]))
+        assert all(map(is_alive, pids.split()[-2:]))
         parent.kill()
     assert_all_end(pids)

@@ -7,6 +7,7 @@ import sys
 from importlib.metadata import version
 
 import pytest
+from systems import not_on_windows
 from terminal_runs import run
 
 from stockfinch.cli._main import _reader_has_left
@@ -47,12 +48,14 @@ def run_in_shell(words, folder):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
 
 
+@not_on_windows("needs sh")
 def test_a_closed_input_is_an_empty_one(tmp_path):
     result = run_in_shell("analyze - <&-", tmp_path)
     assert result.returncode == 2
     assert result.stderr == "stockfinch analyze: standard input: is empty\n"
 
 
+@not_on_windows("needs sh")
 def test_a_tournament_needs_nobody_to_read_its_output(tmp_path):
     words = "tournament random random --games 2 --jobs 2 --out out <&- >&- 2>&-"
     assert run_in_shell(words, tmp_path).returncode == 0

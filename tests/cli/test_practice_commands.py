@@ -5,6 +5,7 @@ import shlex
 import pytest
 from doc_blocks import code_blocks
 from practice_games import finished, save
+from systems import pasted
 from terminal_runs import run
 
 from stockfinch.cli.play._save import games_folder
@@ -40,9 +41,9 @@ def test_insights_and_review_share_one_search(file, monkeypatch):
     out = run("insights", "--review").out
     lost, command = re.search(r"([\d.]+)  stockfinch (.*)", out).groups()
     monkeypatch.setattr(_command, "review_game", None)
-    assert f"Skill -{lost} " in run(*shlex.split(command)).text
+    assert f"Skill -{lost} " in run(*pasted(command)).text
     with pytest.raises(TypeError):
-        run(*shlex.split(command), "--again")
+        run(*pasted(command), "--again")
 
 
 def test_a_review_feeds_insights_and_is_shown_even_if_it_cannot_be_kept(file, tmp_path):

@@ -32,6 +32,8 @@ in_wine() { true | wine "$@" 2>&1 | cat; }
 [[ -d $venv ]] || in_wine "$python/python.exe" -m venv "$venv"
 uv pip install --quiet --python "$WORK/tools/bin/python" --python-platform windows \
     --target "$venv/Lib/site-packages" --requirements pyproject.toml --extra dev
+# Wine 8 lacks this too, and shutil then copies in another way.
+echo "import _winapi; vars(_winapi).pop('CopyFile2', None)" >"$venv/Lib/site-packages/wine.pth"
 in_wine "$venv/Scripts/python.exe" -m pip install --quiet --no-index --no-deps --force-reinstall \
     dist/*-win_amd64.whl
 

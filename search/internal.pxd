@@ -3,8 +3,8 @@
 from stockfinch.search.features._inputs cimport AT_CLOCK, INPUT_SLOTS, NO_INPUT
 from stockfinch.search.features._starts cimport CLOCK, INPUTS
 from stockfinch.search.net._evaluator cimport (
-    Estimate, Evaluator, Forecaster, estimate_margin, expected_score, forecast, reset_evaluator,
-    run_net, win_chance,
+    Estimate, Evaluator, Forecaster, best_rival_score, estimate_margin, expected_score, forecast,
+    reset_evaluator, run_net, win_chance,
 )
 from stockfinch.search.net._net cimport (
     FEATURE_ONE, HIDDEN_CEILING, POINTS_PER_UNIT, STAGES, SUM_ONE, TABLE_SIZES, TURNS, Net, Weights,

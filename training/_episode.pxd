@@ -1,42 +1,29 @@
-from libc.stdint cimport int16_t, int32_t, uint16_t
+from libc.stdint cimport int32_t
 
-from stockfinch.ext.internal cimport CATEGORIES, MAX_SEATS, Random, State
-from stockfinch.search.internal cimport INPUT_SLOTS, Evaluator, Weights
-from stockfinch.training._vectors cimport WIDTH
-
-
-cdef enum:
-    MAX_SAMPLES = 4096
-    MAX_CHANGES = 1 << 18
+from stockfinch.ext.internal cimport MAX_SEATS, Random, State
+from stockfinch.search.internal cimport Evaluator, Weights
+from stockfinch.training._samples cimport Samples
 
 
-# One forecast that the net made in a game.
-cdef struct Sample:
-    int16_t sums[WIDTH]
-    int seat, turns
-    bint is_own
-    bint is_trained  # if not, it only passes value back
-    float score  # as forecast
-    float regret, luck  # the seat's so far
-    float target  # for the score
-    int points[CATEGORIES]  # already scored
-    int first_change, last_change  # its inputs, as changes to the forecaster's previous sample
+cdef struct Turn:
+    int seat  # or NOBODY, before the first
+    float best_rival  # as forecast when the turn began
+    int rival, rival_sample  # whose forecast was recorded then; or NOBODY and UNPAIRED
 
 
 cdef struct Episode:
-    int sample_count, change_count
-    int32_t* input_counts  # a row for each clock input
-    float regret[MAX_SEATS]  # the points that exploring has cost a seat, in the net's opinion
-    float luck[MAX_SEATS]  # and those that chance has given it
+    # By seat, in points and in the net's opinion: what exploring has cost it, what chance has
+    # given it, and what its finished turns have taken from its best rival.
+    float regret[MAX_SEATS]
+    float luck[MAX_SEATS]
+    float denied[MAX_SEATS]
+    Turn turn
+    int last_choice  # its sample; UNPAIRED once chance has followed, or a new turn
     State end
     Evaluator evaluator
-    uint16_t last_inputs[MAX_SEATS][2][INPUT_SLOTS]
-    uint16_t added[MAX_CHANGES]
-    uint16_t removed[MAX_CHANGES]
-    Sample samples[MAX_SAMPLES]
+    Samples samples
 
 
 cdef void play_episode(
     Episode* episode, const Weights* net, int ruleset, int32_t* input_counts, Random* random
 ) noexcept nogil
-cdef void set_targets(Episode* episode, float trace_decay) noexcept nogil

@@ -1,25 +1,26 @@
-"""One game of self-play, and the TD(lambda) targets for the forecasts made in it."""
+"""One game of self-play, with a little exploration, and the forecasts made in it."""
 
 from libc.math cimport logf
-from libc.string cimport memcmp, memcpy, memset
+from libc.string cimport memset
 
 from stockfinch.ext.internal cimport (
-    DO_ACTION, DO_OPENING, DO_PAY_EGGS, DO_PAY_FOOD, MoveList, apply_move, copy_state, is_chance,
-    is_decision, is_over, pop_bit, random_below, random_fraction, random_outcome, score_seat,
-    settle, start_game, task_name, top_task,
+    DO_ACTION, DO_OPENING, DO_PAY_EGGS, DO_PAY_FOOD, TASK_DEAL_TRAY, MoveList, apply_move,
+    copy_state, is_chance, is_decision, is_over, pop_bit, random_below, random_fraction,
+    random_outcome, settle, start_game, task_name, top_task,
 )
 from stockfinch.search.internal cimport (
-    AT_CLOCK, CLOCK, INPUTS, MAX_OPENINGS, Forecaster, Opening, after_move, after_opening,
-    distinct_moves, expected_score, forecast, greedy_opening, list_openings, move_value,
-    reset_evaluator, run_net,
+    MAX_OPENINGS, Forecaster, Opening, after_move, after_opening, best_rival_score, distinct_moves,
+    expected_score, forecast, greedy_opening, list_openings, move_value, reset_evaluator, run_net,
 )
 from stockfinch.training._luck cimport prospect, run_goes_on, seats_at_stake
+from stockfinch.training._samples cimport (
+    DENIAL, SCORE, UNPAIRED, Sample, add_sample, clear_samples,
+)
 
 
 cdef enum:
     OTHER_OUTCOMES = 3  # with which each chance is compared
-    CHUNK = 8  # slots compared at once
-    COUNTED_SAMPLE_GAP = 16
+    NOBODY = -1
 
 
 # Shares of the games. Most have two players: they are the cheapest, and the lessons carry over.
@@ -29,6 +30,7 @@ cdef float TEMPERATURE = 0.15  # of exploration, in points
 cdef double BLUNDER_RATE = 0.005  # of decisions made wholly at random
 cdef double EXPLORED_OPENINGS = 0.12
 cdef double RIVAL_SAMPLE_RATE = 0.2
+cdef double RIVAL_PAIR_RATE = 0.35  # of turns
 cdef double DECISION_SAMPLE_RATE = 0.1
 
 
@@ -40,11 +42,11 @@ cdef void play_episode(
     cdef int seat, players = 2
     while players < MAX_SEATS and draw >= AT_MOST_PLAYERS[players - 2]:
         players += 1
-    episode.sample_count = episode.change_count = 0
-    episode.input_counts = input_counts
-    memset(episode.last_inputs, 0, sizeof(episode.last_inputs))
     memset(episode.regret, 0, sizeof(episode.regret))
     memset(episode.luck, 0, sizeof(episode.luck))
+    memset(episode.denied, 0, sizeof(episode.denied))
+    episode.turn.seat = NOBODY
+    clear_samples(&episode.samples, input_counts)
     reset_evaluator(&episode.evaluator, net)
     start_game(state, ruleset, players, 0, random_fraction(random) < BLUE_SHARE)
     settle(state, NULL)
@@ -54,26 +56,40 @@ cdef void play_episode(
         elif top_task(state).kind == DO_OPENING:
             play_opening(episode, state, random)
         else:
+            if top_task(state).kind == DO_ACTION:
+                end_turn(episode, state)
+                begin_turn(episode, state, random)
             play_decision(episode, state, random)
+    end_turn(episode, state)
     for seat in range(players):
         record(episode, state, seat, False)
 
 
-cdef void set_targets(Episode* episode, float trace_decay) noexcept nogil:
-    """Each forecast learns from its seat's own later ones, less the luck and regret in between."""
-    cdef float[<int>MAX_SEATS] returns
-    cdef int[<int>CATEGORIES] points
-    cdef Sample* sample
-    cdef float windfall
-    cdef int index
-    for index in range(episode.end.players):
-        windfall = episode.luck[index] - episode.regret[index]
-        returns[index] = score_seat(&episode.end, index, points) - windfall
-    for index in reversed(range(episode.sample_count)):
-        sample = &episode.samples[index]
-        sample.target = returns[sample.seat] + sample.luck - sample.regret
-        if sample.is_own:
-            returns[sample.seat] += (1 - trace_decay) * (sample.score - sample.target)
+cdef void begin_turn(Episode* episode, const State* state, Random* random) noexcept nogil:
+    cdef int seat = top_task(state).seat
+    episode.turn = Turn(seat, best_rival_score(&episode.evaluator, state, seat), NOBODY, UNPAIRED)
+    episode.last_choice = UNPAIRED
+    if random_fraction(random) < RIVAL_PAIR_RATE:
+        episode.turn.rival = random_rival(state, seat, random)
+        episode.turn.rival_sample = episode.samples.count
+        record_rival(episode, state, episode.turn.rival)
+
+
+cdef void end_turn(Episode* episode, const State* state) noexcept nogil:
+    cdef int pair = episode.turn.rival_sample
+    if episode.turn.seat == NOBODY:
+        return
+    episode.denied[episode.turn.seat] = denied_so_far(episode, state, episode.turn.seat)
+    episode.turn.seat = NOBODY
+    if pair != UNPAIRED:
+        record_rival(episode, state, episode.turn.rival).pair = pair
+
+
+cdef float denied_so_far(Episode* episode, const State* state, int seat) noexcept nogil:
+    cdef float denied = episode.denied[seat]
+    if seat == episode.turn.seat:
+        denied += episode.turn.best_rival - best_rival_score(&episode.evaluator, state, seat)
+    return denied
 
 
 cdef void play_chance(Episode* episode, State* state, Random* random) noexcept nogil:
@@ -89,6 +105,7 @@ cdef void play_chance(Episode* episode, State* state, Random* random) noexcept n
         copy_state(&other, state)
         run_chance(episode, &other, seats, -share, random)
     run_chance(episode, state, seats, 1 - share, random)
+    episode.last_choice = UNPAIRED
 
 
 cdef void run_chance(
@@ -100,6 +117,8 @@ cdef void run_chance(
     while seats:
         seat = pop_bit(&seats)
         episode.luck[seat] += weight * prospect(&episode.evaluator, state, seat)
+        if seat == episode.turn.seat and kind == TASK_DEAL_TRAY:
+            episode.denied[seat] += weight * best_rival_score(&episode.evaluator, state, seat)
 
 
 cdef inline float gumbel_noise(Random* random) noexcept nogil:
@@ -127,11 +146,7 @@ cdef void play_opening(Episode* episode, State* state, Random* random) noexcept 
 
 
 cdef void play_decision(Episode* episode, State* state, Random* random) noexcept nogil:
-    cdef int index, chosen = 0, seat = top_task(state).seat
-    cdef const Forecaster* own = &episode.evaluator.forecasters[seat][1]
-    cdef bint begins_turn = top_task(state).kind == DO_ACTION
-    cdef float value, noisy, best_score = 0, best = -1e30, best_noisy = -1e30
-    cdef Sample* sample
+    cdef int chosen, seat = top_task(state).seat
     cdef MoveList moves
     cdef State result
     distinct_moves(state, &moves)
@@ -139,35 +154,50 @@ cdef void play_decision(Episode* episode, State* state, Random* random) noexcept
         apply_move(state, moves.moves[0])
         return
     # Search values positions at the start of a turn, and review at any decision.
-    if begins_turn or random_fraction(random) < DECISION_SAMPLE_RATE:
+    if top_task(state).kind == DO_ACTION or random_fraction(random) < DECISION_SAMPLE_RATE:
         record(episode, state, seat, True)
         if random_fraction(random) < 2 * RIVAL_SAMPLE_RATE:
             record(episode, state, random_rival(state, seat, random), False)
         if random_fraction(random) < 2 * RIVAL_SAMPLE_RATE:
             record(episode, state, random_rival(state, seat, random), True)
 
-    for index in range(moves.count):
-        value = move_value(&episode.evaluator, state, moves.moves[index])
-        noisy = value + TEMPERATURE * gumbel_noise(random)
-        if value > best:
-            best, best_score = value, expected_score(own)
-        if noisy > best_noisy:
-            chosen, best_noisy = index, noisy
-    if random_fraction(random) < BLUNDER_RATE:
-        chosen = random_below(random, moves.count)
-
+    chosen = explore(episode, state, &moves, random)
     after_move(&result, state, moves.moves[chosen])
     apply_move(state, moves.moves[chosen])
-    sample = record(episode, &result, seat, True)
-    episode.regret[seat] += best_score - expected_score(own)
-    sample.regret = episode.regret[seat]
     # The result guessed at a payment that may yet be made otherwise.
     if is_over(&result) or is_paying(state):
-        sample.is_trained = False
-    elif random_fraction(random) < RIVAL_SAMPLE_RATE:
+        record(episode, &result, seat, True).is_trained = False
+        return
+    record_choice(episode, &result, seat)
+    if random_fraction(random) < RIVAL_SAMPLE_RATE:
         record(episode, &result, random_rival(state, seat, random), False)
         if random_fraction(random) < DECISION_SAMPLE_RATE:
             record(episode, &result, seat, False)
+
+
+cdef int explore(
+    Episode* episode, const State* state, const MoveList* moves, Random* random
+) noexcept nogil:
+    """Choose a move that is usually the best, and note what it gives away."""
+    cdef int index, chosen = 0, seat = top_task(state).seat
+    cdef int blunder = -1
+    cdef const Forecaster* own = &episode.evaluator.forecasters[seat][1]
+    cdef float margin, noisy, best_noisy = -1e30
+    cdef float best_margin = -1e30, best_score = 0, chosen_margin = 0, chosen_score = 0
+    if random_fraction(random) < BLUNDER_RATE:
+        blunder = random_below(random, moves.count)
+    for index in range(moves.count):
+        margin = move_value(&episode.evaluator, state, moves.moves[index])
+        noisy = 1e30 if index == blunder else margin + TEMPERATURE * gumbel_noise(random)
+        if margin > best_margin:
+            best_margin, best_score = margin, expected_score(own)
+        if noisy > best_noisy:
+            chosen, best_noisy = index, noisy
+            chosen_margin, chosen_score = margin, expected_score(own)
+    episode.regret[seat] += best_score - chosen_score
+    if seat == episode.turn.seat:  # the rest of the margin was denial, and is made good likewise
+        episode.denied[seat] += (best_margin - best_score) - (chosen_margin - chosen_score)
+    return chosen
 
 
 cdef inline bint is_paying(const State* state) noexcept nogil:
@@ -178,44 +208,31 @@ cdef inline int random_rival(const State* state, int seat, Random* random) noexc
     return (seat + 1 + random_below(random, state.players - 1)) % state.players
 
 
-cdef Sample* record(Episode* episode, const State* state, int seat, bint is_own) noexcept nogil:
-    cdef Forecaster* forecaster = forecast(&episode.evaluator, state, seat, is_own)
-    cdef Sample* sample = &episode.samples[episode.sample_count]
-    cdef const uint16_t* inputs = &forecaster.position.inputs.slots[0]
-    # A freak game that fills the buffers goes on, writing into a sample that is never read.
-    if episode.sample_count + 1 == MAX_SAMPLES or episode.change_count + INPUT_SLOTS > MAX_CHANGES:
-        return sample
-    episode.sample_count += 1
-    run_net(episode.evaluator.net, forecaster)
-    memcpy(sample.sums, forecaster.sums, sizeof(sample.sums))
-    sample.seat, sample.is_own, sample.is_trained = seat, is_own, True
-    sample.turns, sample.score = forecaster.turns, expected_score(forecaster)
-    sample.regret, sample.luck = episode.regret[seat], episode.luck[seat]
-    score_seat(state, seat, sample.points)
-    sample.first_change = episode.change_count
-    record_changes(episode, episode.last_inputs[seat][is_own], inputs)
-    sample.last_change = episode.change_count
-    if episode.change_count % COUNTED_SAMPLE_GAP == 0:
-        count_inputs(episode.input_counts, inputs)
+cdef void record_choice(Episode* episode, const State* result, int seat) noexcept nogil:
+    """With no chance between two of a seat's choices, its forecasts after them should agree."""
+    cdef int pair = episode.last_choice
+    cdef Sample* sample
+    episode.last_choice = episode.samples.count
+    sample = record(episode, result, seat, True)
+    if pair != UNPAIRED and episode.samples.items[pair].seat == seat:
+        sample.pair = pair
+
+
+cdef Sample* record_rival(Episode* episode, const State* state, int rival) noexcept nogil:
+    """What a turn does to a rival is best told by the forecast that knows the rival's cards."""
+    cdef Sample* sample = record(episode, state, rival, False)
+    sample.baseline = expected_score(forecast(&episode.evaluator, state, rival, True))
+    sample.baseline += episode.regret[rival] - episode.luck[rival]
     return sample
 
 
-cdef void count_inputs(int32_t* counts, const uint16_t* inputs) noexcept nogil:
-    cdef int slot
-    counts += (inputs[<int>AT_CLOCK] - CLOCK) * INPUTS
-    for slot in range(INPUT_SLOTS):
-        if inputs[slot]:
-            counts[inputs[slot]] += 1
-
-
-cdef void record_changes(Episode* episode, uint16_t* before, const uint16_t* now) noexcept nogil:
-    cdef int chunk, start, slot
-    for chunk in range(INPUT_SLOTS // CHUNK):
-        start = chunk * CHUNK
-        if memcmp(before + start, now + start, 2 * CHUNK) == 0:
-            continue
-        for slot in range(start, start + CHUNK):
-            episode.added[episode.change_count] = now[slot]
-            episode.removed[episode.change_count] = before[slot]
-            episode.change_count += before[slot] != now[slot]
-            before[slot] = now[slot]
+cdef Sample* record(Episode* episode, const State* state, int seat, bint is_own) noexcept nogil:
+    cdef float denied = denied_so_far(episode, state, seat) if is_own else 0
+    cdef Forecaster* forecaster = forecast(&episode.evaluator, state, seat, is_own)
+    cdef Sample* sample
+    run_net(episode.evaluator.net, forecaster)
+    sample = add_sample(&episode.samples, forecaster, state, seat)
+    sample.unexplored_score = expected_score(forecaster) + episode.regret[seat]
+    sample.values[<int>SCORE] = sample.unexplored_score - episode.luck[seat]
+    sample.values[<int>DENIAL] = forecaster.denial + denied
+    return sample

@@ -1,17 +1,14 @@
 """A training run in a folder: self-play, checkpoints, the learning curve and the net."""
 
 import contextlib
-import io
 import json
 import time
-import zipfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stockfinch.engine import InputError, Ruleset
 from stockfinch.engine.internal import (
@@ -23,12 +20,12 @@ from stockfinch.engine.internal import (
     replace_file,
 )
 from stockfinch.search.internal import encode_net, load_net, notes_of
+from stockfinch.training._checkpoint import CHECKPOINT_VERSION, decode_checkpoint, encode_checkpoint
 from stockfinch.training._curve import draw_curve
 from stockfinch.training._model import Model, fresh_state, take_weights
 from stockfinch.training._schedule import Schedule, rulesets_to_play, schedule_at
 from stockfinch.training._worker import Worker
 
-CHECKPOINT_VERSION = 2  # a run of the base game from nothing is still written as version 1
 NET_NAME, CHECKPOINT_NAME, CURVE_NAME = "stockfinch.net", "checkpoint.npz", "curve.png"
 
 _CHECKPOINT_SECONDS = 60
@@ -45,7 +42,7 @@ class Run:
         """A new run starts from the net in ``start``, or else from nothing."""
         self._folder, self._seed, self._ruleset = folder, seed, ruleset
         state = fresh_state(seed, ruleset.is_base) | {
-            "version": np.array(1 if ruleset.is_base and not start else CHECKPOINT_VERSION),
+            "version": np.array(CHECKPOINT_VERSION),
             "seed": np.array(seed),
             "games": np.array(0),
             "curve": np.zeros((0, 2)),
@@ -56,7 +53,8 @@ class Run:
             self._checkpoint = files.enter_context(own_folder(folder / CHECKPOINT_NAME, _USER))
             self._net = files.enter_context(OwnedFile(folder / NET_NAME))
             if self._checkpoint.path.exists():
-                state = _read_checkpoint(self._checkpoint, state)
+                content = _adopted(self._checkpoint)
+                state = decode_checkpoint(content, self._checkpoint.path, state, ruleset.is_base)
                 self._adopt_net(int(state["games"]))
             else:
                 check_vacant(folder, (NET_NAME, CURVE_NAME), _USER)
@@ -104,9 +102,7 @@ class Run:
 
     def save(self) -> None:
         state = self._model.state
-        checkpoint = io.BytesIO()
-        np.savez(checkpoint, allow_pickle=False, **state)
-        self._checkpoint.write(checkpoint.getvalue())
+        self._checkpoint.write(encode_checkpoint(state))
         notes = {"games": self.games, "seed": self._seed, **self._ruleset.settings}
         self._net.write(encode_net(self._model.net, notes))
         replace_file(self._folder / CURVE_NAME, draw_curve(state["curve"]))
@@ -144,26 +140,3 @@ def _adopted(file: OwnedFile) -> bytes:
         raise InputError(f"{file.path}: cannot be read: {cause_of(error)}") from None
     file.adopt(content)
     return content
-
-
-def _read_checkpoint(owned: OwnedFile, fresh: dict[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
-    file, content = owned.path, io.BytesIO(_adopted(owned))
-    try:
-        with np.load(content, allow_pickle=False) as arrays:
-            if int(arrays["version"]) > CHECKPOINT_VERSION:
-                raise InputError(f"{file}: is from a newer Stockfinch")
-            added = {"rules": np.array("{}"), "from_net": np.array(False)}  # since version 1
-            state = {name: arrays[name] if name in arrays else added[name] for name in fresh}
-    except InputError:
-        raise
-    except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
-        raise InputError(f"{file}: is damaged, or is not a training checkpoint") from None
-    if str(state["rules"]) != str(fresh["rules"]):
-        raise InputError(f"{file}: this run has other rules; give the same expansions as before")
-    for name, array in state.items():
-        shape = array.shape[:1] + fresh[name].shape[1:] if name == "curve" else fresh[name].shape
-        if array.shape != shape or array.dtype != fresh[name].dtype:
-            raise InputError(f"{file}: its {name} does not fit this Stockfinch's net")
-    if state["seed"] != fresh["seed"]:
-        raise InputError(f"{file}: this run has the seed {state['seed']}, not {fresh['seed']}")
-    return state

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from stockfinch.engine import Ruleset
 
-SHIPPED_GAMES = 1_750_000
+SHIPPED_GAMES = 2_300_000
 
 _BATCH_GAMES = 64
 _GAMES_IN_SMALL_BATCHES = 400_000  # later gradients are mostly noise: fewer steps will do
 _WARM_UP_GAMES = 1600
 _PEAK_RATE = 2e-3
-_PEAK_RATE_FROM_NET = 8e-4
+_PEAK_RATE_FROM_NET = 6e-4
 _FINAL_SHARE = 0.01  # of the peak rate
 _EARLY_GAMES = 50_000  # until then forecasts are poor targets, and real results count for more
 
@@ -30,7 +30,7 @@ class Schedule:
 def schedule_at(games_done: int, games: int, from_net: bool = False) -> Schedule:
     warmth = min(1.0, (games_done + _BATCH_GAMES) / _WARM_UP_GAMES)
     return Schedule(
-        batch=_BATCH_GAMES * (1 if games_done < _GAMES_IN_SMALL_BATCHES else 2),
+        batch=_BATCH_GAMES * (2 if from_net or games_done >= _GAMES_IN_SMALL_BATCHES else 1),
         rate=(_PEAK_RATE_FROM_NET if from_net else _PEAK_RATE)
         * warmth
         * max(_FINAL_SHARE, (1 - games_done / games) ** 1.3),

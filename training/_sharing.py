@@ -44,6 +44,16 @@ def sharing_matrix(is_base: bool) -> sparse.csr_array:
     return matrix
 
 
+def blocks_of_rows(is_base: bool) -> list[str]:
+    """For each column of the sharing matrix, the block that it serves."""
+    blocks = BASE_BLOCKS if is_base else BLOCKS
+    own = [name for name, block in blocks.items() for _ in block]
+    kin = [
+        name for name in blocks for part in _columns(name, is_base) for _ in range(part.shape[1])
+    ]
+    return ["none", *own, *kin]
+
+
 def _columns(block: str, is_base: bool) -> Iterator[sparse.csr_array]:
     sizes, declared = axis_lengths(block, is_base=is_base), AXES[block]
     yield sparse.csr_array((math.prod(sizes), 0))

@@ -9,7 +9,9 @@ from stockfinch.search.internal cimport (
     FEATURE_ONE, HIDDEN_CEILING, INPUTS, NO_INPUT, POINTS_PER_UNIT, SUM_ONE, TABLE_SIZES, TURNS,
     Net, predict, predict_category, stage_of,
 )
-from stockfinch.training._episode cimport Episode, Sample, play_episode, set_targets
+from stockfinch.training._episode cimport Episode, play_episode
+from stockfinch.training._samples cimport DENIAL, SCORE, Sample, Samples
+from stockfinch.training._targets cimport set_errors
 from stockfinch.training._vectors cimport (
     FEATURES, HIDDEN, WIDTH, add_scaled, to_floats, ungate, unweigh,
 )
@@ -24,19 +26,15 @@ cdef enum:
     CATEGORY_SAMPLE_GAP = 8  # the split by category is a by-product, and needs few samples
 
 
-# A forecast made without a seat's cards is mostly noise, which would drown the others.
-cdef float RIVAL_WEIGHT = 0.25
-
-
 cdef class Worker:
     """One thread's share of a batch. ``gradients`` has the shapes of ``heads``."""
 
     cdef Net net
     cdef Episode* episode
     cdef const float[:, :, ::1] hidden
-    cdef const float[:, ::1] direct, output
+    cdef const float[:, ::1] direct, output, denial
     cdef float[:, :, ::1] hidden_gradient, categories_gradient
-    cdef float[:, ::1] rows_gradient, direct_gradient, output_gradient
+    cdef float[:, ::1] rows_gradient, direct_gradient, output_gradient, denial_gradient
     cdef float[:, ::1] hidden_bias_gradient, category_bias_gradient
     cdef float[::1] output_bias_gradient
     cdef float[:, :, ::1] totals
@@ -57,10 +55,12 @@ cdef class Worker:
         if self.episode == NULL:
             raise MemoryError
         self.hidden, self.direct, self.output = heads["hidden"], heads["direct"], heads["output"]
+        self.denial = heads["denial"]
         self.gradients = {name: aligned(np.zeros_like(array)) for name, array in heads.items()}
         self.hidden_gradient = self.gradients["hidden"]
         self.direct_gradient = self.gradients["direct"]
         self.output_gradient = self.gradients["output"]
+        self.denial_gradient = self.gradients["denial"]
         self.categories_gradient = self.gradients["categories"]
         self.hidden_bias_gradient = self.gradients["hidden_bias"]
         self.output_bias_gradient = self.gradients["output_bias"]
@@ -83,7 +83,7 @@ cdef class Worker:
             random, ruleset = random_stream(seed, game), number_of(rulesets[game % len(rulesets)])
             with nogil:
                 play_episode(self.episode, &self.net.weights, ruleset, &self.counts[0, 0], &random)
-                set_targets(self.episode, trace_decay)
+                set_errors(self.episode, trace_decay)
                 self.learn_episode()
 
     cdef void learn_episode(self) noexcept nogil:
@@ -92,6 +92,7 @@ cdef class Worker:
         cdef int[<int>MAX_SEATS][<int>CATEGORIES] final
         cdef int[<int>MAX_SEATS] scores
         cdef Episode* episode = self.episode
+        cdef const Samples* samples = &episode.samples
         cdef const Sample* sample
         cdef float* total
         cdef int index, change
@@ -101,8 +102,8 @@ cdef class Worker:
         if episode.end.players == 2:
             self.duel_points += scores[0] + scores[1]
             self.duel_seats += 2
-        for index in reversed(range(episode.sample_count)):
-            sample = &episode.samples[index]
+        for index in reversed(range(samples.count)):
+            sample = &samples.items[index]
             total = &self.totals[sample.seat, sample.is_own, 0]
             if sample.is_trained:
                 self.learn_sample(sample, total)
@@ -110,8 +111,8 @@ cdef class Worker:
                 if sample.is_own and index % CATEGORY_SAMPLE_GAP == 0:
                     self.learn_categories(sample, final[sample.seat])
             for change in range(sample.first_change, sample.last_change):
-                self.add_to_row(episode.added[change], total, 1)
-                self.add_to_row(episode.removed[change], total, -1)
+                self.add_to_row(samples.added[change], total, 1)
+                self.add_to_row(samples.removed[change], total, -1)
 
     cdef inline void add_to_row(self, int row, const float* gradient, float sign) noexcept nogil:
         if row != NO_INPUT:
@@ -120,11 +121,10 @@ cdef class Worker:
 
     cdef void learn_sample(self, const Sample* sample, float* total) noexcept nogil:
         cdef int unit, turns = sample.turns, stage = stage_of(turns)
-        cdef float slope, error = (sample.score - sample.target) / POINTS_PER_UNIT
+        cdef float slope, error = sample.errors[<int>SCORE] / POINTS_PER_UNIT
         cdef float* features = &self.scratch[0, 0]
         cdef float* gradient = &self.scratch[1, 0]
         cdef int32_t[<int>HIDDEN] hidden
-        error *= 1 if sample.is_own else RIVAL_WEIGHT
         predict(&self.net.weights, sample.sums, turns, self.features, hidden)
         to_floats(features, self.features, 1.0 / FEATURE_ONE)
         memset(gradient, 0, FEATURES * sizeof(float))
@@ -139,6 +139,11 @@ cdef class Worker:
                     &self.hidden_gradient[stage, unit, 0], gradient, &self.hidden[stage, unit, 0],
                     features, slope,
                 )
+        if sample.is_own:
+            unweigh(
+                &self.denial_gradient[stage, 0], gradient, &self.denial[stage, 0], features,
+                sample.errors[<int>DENIAL] / POINTS_PER_UNIT,
+            )
         ungate(total, gradient, sample.sums, 1.0 / SUM_ONE)
 
     cdef void learn_categories(self, const Sample* sample, const int* final) noexcept nogil:
@@ -155,6 +160,6 @@ cdef class Worker:
 
     cdef void note_error(self, const Sample* sample, int score) noexcept nogil:
         cdef int table = self.episode.end.players - 2
-        cdef float unexplored = score + self.episode.regret[sample.seat] - sample.regret
-        self.errors[0, table, sample.is_own, sample.turns] += (sample.score - unexplored) ** 2
+        cdef float error = sample.unexplored_score - score - self.episode.regret[sample.seat]
+        self.errors[0, table, sample.is_own, sample.turns] += error * error
         self.errors[1, table, sample.is_own, sample.turns] += 1

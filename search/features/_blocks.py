@@ -66,6 +66,8 @@ BASE_AXES: dict[str, str | int] = {
     "waiting-bird": "bird",
     "active-bird": "bird",
     "debts": 12,  # discards owed, and pink birds spent
+    "extra-play": "worth:~14 choices:4",
+    "goal-laying": "rivals-cubes:4 gain:~4 lead:~9",
 }
 EXPANSION_AXES: dict[str, str | int] = {
     "rules": "mat-and-nectar:3 round:4",

@@ -14,10 +14,11 @@ from stockfinch.search.features._expansion_inputs cimport set_cubes_placed, set_
 from stockfinch.search.features._goal_inputs cimport set_goals
 from stockfinch.search.features._hand_inputs cimport set_hand
 from stockfinch.search.features._hand_list cimport list_birds
-from stockfinch.search.features._inputs cimport Inputs
+from stockfinch.search.features._inputs cimport AT_PENDING, Inputs, set_input
 from stockfinch.search.features._offer_inputs cimport (
     CHOOSES_LATER, CHOOSES_NEXT, CHOOSES_NOW, set_feeder, set_tray,
 )
+from stockfinch.search.features._pending_inputs cimport extra_play_input, goal_laying_input
 from stockfinch.search.features._resources cimport Resources
 from stockfinch.search.features._summary cimport MatSummary, Summary, copy_if_changed
 from stockfinch.search.features._table_inputs cimport set_birds, set_clock, set_eggs, set_tasks
@@ -67,6 +68,8 @@ cdef void set_inputs(
         timing = timing_of(state, seat, self.pending.kinds >> TASK_DIE & 1)
         picks = rules_of(state).rows[FOREST].yields[state.seats[seat].row_length[FOREST]]
         set_feeder(inputs, state, timing, self.pending.dice or picks, &self.resources)
+        set_input(inputs, AT_PENDING, extra_play_input(state, seat, &self.resources))
+        set_input(inputs, AT_PENDING + 1, goal_laying_input(state, seat, summary, &self.pending))
 
 
 cdef inline int timing_of(const State* state, int seat, bint has_pick_pending) noexcept nogil:

@@ -29,7 +29,7 @@ cdef enum:
 
 cdef struct Pending:
     uint64_t kinds  # the classes of task that have an input on
-    int dice  # still to be taken
+    int dice, eggs  # still to be taken, and to be laid by the action
     int sure_points  # eggs and tucks that nothing can now prevent
 
 
@@ -117,7 +117,7 @@ cdef inline void set_tasks(
     for column in range(ROW_SLOTS + 1):
         waiting[column] = NO_CARD
     memset(&inputs.slots[<int>AT_TASKS], 0, TASK_CLASSES * sizeof(inputs.slots[0]))
-    pending.sure_points = pending.dice = 0
+    pending.sure_points = pending.dice = pending.eggs = 0
     if is_round_end(state):
         note_round_end_powers(waiting, state, seat)
 
@@ -145,7 +145,7 @@ cdef inline void set_tasks(
             amount = STEPS[task.step].habitat
         elif kind == TASK_LAY and task.bird == NO_CARD:
             amount = min(amount, room)
-            pending.sure_points += amount
+            pending.eggs += amount
         elif kind == TASK_DIE:
             pending.dice += amount
         elif kind in (TASK_TUCK_DECK, TASK_DEAL_TUCK):
@@ -157,6 +157,7 @@ cdef inline void set_tasks(
             set_input(inputs, AT_TASKS + kind, block.TASK + kind * 6 + amount)
 
     pending.kinds = kinds
+    pending.sure_points += pending.eggs
     for column in range(ROW_SLOTS + 1):
         index = NO_INPUT if waiting[column] == NO_CARD else block.WAITING_BIRD + waiting[column]
         set_input(inputs, AT_WAITING + column, index)

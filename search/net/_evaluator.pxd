@@ -17,8 +17,10 @@ cdef struct Forecaster:
     int16_t features[MAX_FEATURES]  # these two, like the sums, wait for ``run_net``
     int32_t hidden[MAX_HIDDEN]
     float to_come
+    float denial  # 0 unless it is the viewer
     int on_table  # points that are already certain
     int turns
+    bint is_own
     bint has_more  # a seat knows its own score once the turns are over
     PositionInputs position
     uint64_t key  # the hash of its inputs
@@ -30,7 +32,7 @@ cdef struct Forecaster:
 
 cdef struct CachedForecast:
     uint64_t key
-    float to_come
+    float to_come, denial
 
 
 cdef struct Evaluator:
@@ -57,6 +59,7 @@ cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat
 cdef Estimate estimate_score(
     Evaluator* evaluator, const State* state, int seat, bint is_own
 ) noexcept nogil
+cdef float best_rival_score(Evaluator* evaluator, const State* state, int seat) noexcept nogil
 cdef Estimate margin_among(const Estimate* scores, int players, int seat) noexcept nogil
 cdef float win_chance(Estimate margin) noexcept nogil
 cdef void forecast_categories(

@@ -1,7 +1,9 @@
 """Values a position for one seat, from what that seat may know.
 
 The net forecasts each seat's own final score: the viewer's from its hand and bonus cards, a
-rival's from the table alone. Margin and win chance follow from those forecasts.
+rival's from the table alone. So a rival's forecast is blind to what the viewer is about to do to
+it, such as take a card from the tray or win a goal. The viewer's has a second output for that: its
+denial. Margin and win chance follow from these.
 """
 
 from libc.math cimport erfcf, expf, sqrtf
@@ -15,7 +17,7 @@ from stockfinch.ext.internal cimport (
 from stockfinch.search.features._inputs cimport INPUT_SLOTS, Inputs
 from stockfinch.search.features._position_inputs cimport set_inputs
 from stockfinch.search.features._summary cimport summarize, turns_left
-from stockfinch.search.net._net cimport TURNS, predict, predict_category
+from stockfinch.search.net._net cimport TURNS, predict, predict_category, predict_denial
 
 
 cdef void reset_evaluator(Evaluator* evaluator, const Weights* net) noexcept nogil:
@@ -26,6 +28,7 @@ cdef void reset_evaluator(Evaluator* evaluator, const Weights* net) noexcept nog
     evaluator.net = net
     for index in range(2 * MAX_SEATS):
         evaluator.forecasters[index // 2][index % 2].sums = sums
+        evaluator.forecasters[index // 2][index % 2].is_own = index % 2
         sums += net.width
 
 
@@ -48,6 +51,9 @@ cdef void run_net(const Weights* net, Forecaster* forecaster) noexcept nogil:
         forecaster.to_come = predict(
             net, forecaster.sums, forecaster.turns, forecaster.features, forecaster.hidden
         ) * forecaster.has_more
+        if forecaster.is_own:
+            forecaster.denial = predict_denial(net, forecaster.features, forecaster.turns)
+            forecaster.denial *= forecaster.has_more
 
 
 cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat) noexcept nogil:
@@ -62,6 +68,7 @@ cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat
         follow_position(evaluator, state, other, is_own and other == seat)
     for other in range(state.players):
         scores[other] = with_spread(evaluator, state, other, is_own and other == seat)
+    scores[seat].mean += evaluator.forecasters[seat][is_own].denial
     return margin_among(scores, state.players, seat)
 
 
@@ -71,6 +78,17 @@ cdef Estimate estimate_score(
     summarize(&evaluator.summary, state)
     follow_position(evaluator, state, seat, is_own)
     return with_spread(evaluator, state, seat, is_own)
+
+
+cdef float best_rival_score(Evaluator* evaluator, const State* state, int seat) noexcept nogil:
+    """As forecast from the table alone."""
+    cdef Estimate[<int>MAX_SEATS] scores
+    cdef int rival
+    scores[seat] = Estimate(0, 0)
+    for rival in range(state.players):
+        if rival != seat:
+            scores[rival] = estimate_score(evaluator, state, rival, False)
+    return -margin_among(scores, state.players, seat).mean
 
 
 cdef Estimate margin_among(const Estimate* scores, int players, int seat) noexcept nogil:
@@ -170,11 +188,11 @@ cdef inline void find_points_to_come(Evaluator* evaluator, Forecaster* self) noe
     cdef uint64_t entry = self.key * 0x9E3779B97F4A7C15ULL >> 64 - CACHE_BITS
     cdef CachedForecast* cached = &evaluator.cache[entry]
     if cached.key == self.key:
-        self.to_come = cached.to_come
+        self.to_come, self.denial = cached.to_come, cached.denial
     else:
         self.summed_key = 0  # the sums may be current, but not the forecast
         run_net(evaluator.net, self)
-        cached.key, cached.to_come = self.key, self.to_come
+        cached[0] = CachedForecast(self.key, self.to_come, self.denial)
 
 
 cdef int last_points(const State* state, int seat) noexcept nogil:

@@ -47,10 +47,12 @@ cdef enum:
 # A net predicts the points that one seat has yet to score.
 cdef struct Weights:
     int width, features, units, category_count
+    bint has_denial
     int16_t* rows  # [INPUTS][width]
     int16_t* hidden  # [STAGES][features * units]
     int16_t* direct  # [TURNS][features], from the features straight to the output
     int16_t* categories  # [STAGES][category_count][features]
+    int16_t* denial  # [STAGES][features]
     int16_t* output  # [TURNS][units]
     int32_t* hidden_bias  # [STAGES][units]
     float* output_bias  # [TURNS], in points like the two below
@@ -85,6 +87,15 @@ cdef inline float predict(
         net.output + turns * net.units, net.direct + turns * net.features, net.width, net.units,
     )
     return in_points(net.kernel.forward(sums, &head, features, hidden)) + net.output_bias[turns]
+
+
+cdef inline float predict_denial(
+    const Weights* net, const int16_t* features, int turns
+) noexcept nogil:
+    """The points that the seat's turns will take off the forecast for its best rival."""
+    if not net.has_denial:
+        return 0
+    return in_points(dot(features, net.denial + stage_of(turns) * net.features, net.features))
 
 
 cdef inline float predict_category(

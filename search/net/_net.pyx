@@ -22,6 +22,7 @@ SIZES = {
     "stages": range(STAGES, STAGES + 1),
     "turns": range(TURNS, TURNS + 1),
     "categories": range(FOR_NECTAR, CATEGORIES + 1),
+    "denial": range(2),
 }
 UNITS = {"sum": SUM_ONE, "feature": FEATURE_ONE, "weight": WEIGHT_ONE, "points": POINTS_PER_UNIT}
 
@@ -36,6 +37,7 @@ cdef class Net:
         self.shape = dict(shape)
         net.width, net.units = shape["width"], shape["hidden"]
         net.features, net.category_count = net.width // 2, shape["categories"]
+        net.has_denial = shape["denial"]
         self._arrays = _allocate({
             "rows": ("h", INPUTS * net.width),
             "hidden": ("h", STAGES * net.features * net.units),
@@ -46,10 +48,12 @@ cdef class Net:
             "output_bias": ("f", TURNS),
             "category_bias": ("f", TURNS * net.category_count),
             "spread": ("f", TABLE_SIZES * 2 * TURNS),
+            "denial": ("h", net.has_denial * STAGES * net.features),
         })
         net.rows, net.hidden = <int16_t*>self.address("rows"), <int16_t*>self.address("hidden")
         net.direct, net.output = <int16_t*>self.address("direct"), <int16_t*>self.address("output")
         net.categories = <int16_t*>self.address("categories")
+        net.denial = <int16_t*>self.address("denial") if net.has_denial else NULL
         net.hidden_bias = <int32_t*>self.address("hidden_bias")
         net.output_bias = <float*>self.address("output_bias")
         net.category_bias = <float*>self.address("category_bias")

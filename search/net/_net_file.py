@@ -20,7 +20,7 @@ from stockfinch.search.features._blocks import BASE_BLOCKS, BLOCKS
 from stockfinch.search.net._net import SIZES, Net
 from stockfinch.search.net._planes import join_planes, split_planes
 
-NET_VERSION = 2  # a net for the base game is still written as version 1
+NET_VERSION = 2
 DEFAULT_NET = Path(__file__).parent / "data" / "default.net"
 EXPANSIONS_NET = DEFAULT_NET.with_name("expansions.net")
 
@@ -51,10 +51,8 @@ def encode_net(net: Net, notes: dict[str, Any]) -> bytes:
     blocks = BASE_BLOCKS if is_base else BLOCKS
     payload = b"".join(_little_endian(part.cast("B"), part.format) for part in _parts(net, blocks))
     header = {
-        "version": 1 if is_base else NET_VERSION,
-        "shape": {
-            key: size for key, size in net.shape.items() if key != "categories" or not is_base
-        },
+        "version": NET_VERSION,
+        "shape": net.shape,
         "blocks": {name: len(block) for name, block in blocks.items()},
         "crc32": zlib.crc32(payload),
         "notes": notes,
@@ -97,7 +95,7 @@ def _load(file: Path, modified: int, size: int) -> Net:
 
 
 def _shape(given: Field) -> dict[str, int]:
-    shape = {"categories": _BASE_CATEGORIES}
+    shape = {"categories": _BASE_CATEGORIES, "denial": 0}
     for name, size in given.entries():
         if type(size.value) is not int or size.value not in SIZES.get(name, ()):
             expected = ", ".join(map(str, SIZES.get(name, ["none"])))
@@ -121,7 +119,7 @@ def _parts(net: Net, blocks: dict[str, range]) -> list[memoryview]:
     arrays = net.arrays()
     rows, width = arrays.pop("rows"), net.shape["width"]
     first_layer = [rows[block.start * width : block.stop * width] for block in blocks.values()]
-    return [*first_layer, *arrays.values()]
+    return [*first_layer, *filter(len, arrays.values())]
 
 
 def _decompress(compressed: bytes, size: int) -> memoryview:

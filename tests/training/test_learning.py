@@ -43,10 +43,14 @@ def test_summing_gradients_by_changes_of_input_counts_each_sample_once():
 
 
 def test_scaling_a_gate_its_value_or_what_reads_them_has_the_same_gradient():
-    model, worker = after_games(2)
+    model, worker = after_games(8)
+    step(model, worker, 0.002)  # denial starts at zero
+    worker.play(1, range(2), [Ruleset.of()], 0.9)
     gates, values = np.split((worker.input_gradient * rows_of(model)).sum(axis=0), 2)
     products = {name: array * model.state[name] for name, array in worker.gradients.items()}
     readers = products["direct"].sum(axis=0) + products["hidden"].sum(axis=(0, 1))
+    readers += products["denial"].sum(axis=0)
+    assert products["denial"].any()
     assert are_close(gates, readers)
     assert are_close(values, readers)
 

@@ -5,6 +5,7 @@ from played_games import margins, turn_start
 from stockfinch.cli import main
 from stockfinch.engine import Game, InputError
 from stockfinch.search import Limit, Searcher
+from stockfinch.search.features._blocks import BLOCKS
 from stockfinch.search.net._net import Net
 from stockfinch.search.net._net_file import DEFAULT_NET, encode_net, load_net
 from stockfinch.training._run import Run
@@ -71,6 +72,28 @@ def test_another_seed_leaves_a_run_as_it_was(tmp_path, capsys):
     assert train(tmp_path, 32, "--seed", "2") == 2
     assert "seed 1, not 2" in capsys.readouterr().err
     assert (tmp_path / "checkpoint.npz").read_bytes() == before
+
+
+def test_a_checkpoint_of_the_first_release_keeps_its_net_and_goes_on(tmp_path):
+    own_rows, shared_rows = 11664, 7194  # in that release
+    assert train(tmp_path, 64) == 0
+    with np.load(tmp_path / "checkpoint.npz") as archive:
+        new = ("rules", "from_net", "denial", "denial.square", ".moment", ".basis")
+        old = {name: archive[name] for name in archive if not name.endswith(new)}
+    first_shared = old["counts"].shape[1]
+    kept = [*range(own_rows), *range(first_shared, first_shared + shared_rows)]
+    old |= {name: old[name][:, kept] for name in ("rows", "rows.square", "centres")}
+    old |= {"counts": old["counts"][:, :own_rows], "version": np.array(1)}
+    np.savez(tmp_path / "checkpoint.npz", **old)
+    before = load_net(tmp_path / "stockfinch.net").arrays()
+    (tmp_path / "stockfinch.net").unlink()
+
+    assert train(tmp_path, 64) == 0
+    after = load_net(tmp_path / "stockfinch.net").arrays()
+    birds = slice(BLOCKS["mat-bird"].start * 512, BLOCKS["debts"].stop * 512)
+    assert any(after["rows"][birds])
+    assert (after["rows"][birds], after["direct"]) == (before["rows"][birds], before["direct"])
+    assert train(tmp_path, 128) == 0
 
 
 def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path, capsys):

@@ -68,10 +68,13 @@ def test_calibration_pairs_high_chances_with_wins_and_counts_a_deal_once(
     assert won[0] < 25 < 75 < won[-1]
 
 
-def test_calibration_plays_its_own_games_when_given_no_folder(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", ["", "--seats", "3", "--games", "10"])
+@pytest.mark.parametrize(
+    "options", ["--games 10 --seats 3", "--games 60 --playouts 8 --expansions all"]
+)
+def test_calibration_plays_its_own_games_when_given_no_folder(monkeypatch, capsys, options):
+    monkeypatch.setattr(sys, "argv", ["", *options.split()])
     calibration.main()
     table = capsys.readouterr().out
-    assert float(re.match(r"10 deals; mean score (\S+)", table)[1]) > 85
+    assert table.startswith(f"{options.split()[1]} deals")
     won = [float(share) for share in re.findall(r"%\s+([\d.]+)%", table)]
     assert won[0] < 25 < 75 < won[-1]

@@ -48,7 +48,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     number = _arguments.whole_number
     parser.add_argument("file", metavar="FILE", help="a position or a record; - is standard input")
     parser.add_argument(
-        "--nodes", type=number(1, MAX_NODES), metavar="N", help="simulations to run; repeatable"
+        "--nodes",
+        type=number(1, MAX_NODES),
+        metavar="N",
+        help="simulations to run; the result then repeats",
     )
     parser.add_argument("--time", type=_arguments.seconds, metavar="SECONDS", help="time to think")
     parser.add_argument(
@@ -66,7 +69,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="MOVE",
         help="set a move beside the best, by scoring category: a rank, a token, or several "
-        "with commas; at setup, a rank or all that is kept, with commas",
+        "with commas; at setup, a rank or all that is kept, with commas; may be repeated",
     )
     parser.add_argument(
         "--why",

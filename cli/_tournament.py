@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog, parser.formatter_class = _EXAMPLES, argparse.RawDescriptionHelpFormatter
     add = parser.add_argument
     add("bots", nargs="*", metavar="BOT", help="random, greedy, ismcts, stockfinch or cmd:COMMAND")
-    add("--config", type=Path, metavar="FILE", help="settings in TOML; flags override them")
+    add("--config", type=Path, metavar="FILE", help="in TOML or JSON; flags override its settings")
     for flag, value, text in [
         ("--name", "NAME", "what to call the Nth bot"),
         ("--option", "KEY=VALUE", "a UWI option for the Nth bot"),

@@ -51,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--nodes",
         type=number(1, MAX_NODES),
         metavar="N",
-        help="simulations to find each best move; repeatable (default: by the clock)",
+        help="simulations to find each best move; the result then repeats (default: by the clock)",
     )
     parser.add_argument("--again", action="store_true", help="search afresh, if a review was kept")
     parser.add_argument("--all", action="store_true", help="list good decisions too")

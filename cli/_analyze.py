@@ -218,7 +218,8 @@ def _show(screen: Screen, game: Game, advice: Advice, unknown: list[str]) -> Non
     if unknown:
         parts = joined(f"the {key.replace('_', ' ')}" for key in unknown)
         notes.append(f"Averaged over what the file leaves open: {parts}.")
-    screen.show(Text(" ".join([*notes, f"{numbered(advice.nodes, 'simulation')}."]), "dim"))
+    effort = "The last turn is solved" if advice.is_solved else numbered(advice.nodes, "simulation")
+    screen.show(Text(" ".join([*notes, f"{effort}."]), "dim"))
 
 
 def _document(advice: Advice, rows: list[Row], unknown: list[str]) -> dict[str, Any]:

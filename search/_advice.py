@@ -57,6 +57,10 @@ class Advice:
     def runner_up(self) -> Row | None:
         return next((row for row in self.rows if row.rank == 2), None)
 
+    @property
+    def is_solved(self) -> bool:
+        return self.sampling is not None and self.sampling.is_solved
+
     def error(self, row: Row) -> float:
         """Half of the 95% interval of a row's gap to the best. For the best, that of its lead."""
         if row.rank != 1:

@@ -170,7 +170,9 @@ class Decision:
             solved = SolvedPlans(pool.leader, self._view, solving, self._firsts, compared)
             pool.nodes = solving.nodes
             self._take(solved.ranked, solved.compared, solved.line_at)
-            self._note_sampling(solved.ranked, effort, solving.worlds, solved.lead_error)
+            self._note_sampling(
+                solved.ranked, effort, solving.worlds, solved.lead_error, is_solved=True
+            )
             self._keep_choice(solved.ranked[0], solving.nodes if budget.stop.is_set() else effort)
 
         starts = [(move,) for move in self._firsts] + compared
@@ -272,7 +274,13 @@ class Decision:
         return (self._resources.seed + hash(self._turn)) % 2**64
 
     def _note_sampling(
-        self, ranked: Sequence[Candidate], effort: float, worlds: int, lead_error: float
+        self,
+        ranked: Sequence[Candidate],
+        effort: float,
+        worlds: int,
+        lead_error: float,
+        *,
+        is_solved: bool = False,
     ) -> None:
         self._sampling = Sampling(
             self._board,
@@ -284,6 +292,7 @@ class Decision:
             worlds,
             [candidate.moves for candidate in ranked],
             lead_error,
+            is_solved,
         )
 
     def _take(

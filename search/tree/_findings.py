@@ -42,6 +42,7 @@ class Sampling:
     worlds: int  # that every plan has run
     plans: Sequence[tuple[int, ...]]  # their moves, by place
     lead_error: float  # the standard error of the best plan's lead over the next, if there is one
+    is_solved: bool  # the last turn was worked out, and not simulated
 
     def replay(self, seat: int, event_kinds: Iterable[int]) -> "Replay":
         from stockfinch.search.tree._replay import Replay  # the engine starts without it

@@ -1,9 +1,11 @@
 """The game's last turn is solved, whatever the net."""
 
+import json
 import threading
 
 import pytest
 from situation import QUIET, Table, perch, seat
+from terminal_runs import run
 
 from stockfinch.coach.table import read_table
 from stockfinch.search import Limit, Searcher
@@ -39,6 +41,15 @@ def test_two_hunts_have_their_exact_odds():
     game = last_turn(seat(forest=HUNTERS), seat("seed " * 9, goal_points=[4, 5, 2]))
     [line] = solved(game)
     assert (line.move, line.win) == ("forest", pytest.approx((1 - (5 / 6) ** 2) ** 2, abs=1e-6))
+
+
+def test_advice_says_that_it_is_solved_and_counts_no_simulations():
+    position = json.dumps(last_turn(seat(forest=HUNTERS), seat()).position())
+    solved, glanced = (
+        run("analyze", "-", "--nodes", n, typed=[position]).text for n in ("300", "1")
+    )
+    assert solved.endswith("The last turn is solved.")
+    assert glanced.endswith("1 simulation.")
 
 
 def test_a_choice_after_a_card_is_made_to_win():

@@ -32,7 +32,7 @@ class Consultation:
 
         def report(advice: Advice, done: bool = False) -> None:
             lines = [self._row_json(advice, row) for row in advice.rows]
-            emit({"lines": lines, "nodes": advice.nodes, "done": done})
+            emit({"lines": lines, "nodes": advice.nodes, "solved": advice.is_solved, "done": done})
 
         for limit in (Limit(nodes=1), Limit(movetime=self.seconds)):
             advice = advise(

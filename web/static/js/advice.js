@@ -172,13 +172,13 @@ export class Advice {
     this.#drawFooter();
     this.#draw();
     try {
-      for await (const { lines, nodes, done } of stream(
+      for await (const { lines, nodes, solved, done } of stream(
         path,
         { ...body, seconds, moves, ticket },
         signal,
       )) {
         if (done) this.#finished = { ticket, signal, answers: new Map() };
-        if (!isSkipped) this.#update(lines, nodes);
+        if (!isSkipped) this.#update(lines, nodes, solved);
         isSkipped = false;
         this.element.ariaBusy = String(!done);
       }
@@ -191,7 +191,7 @@ export class Advice {
     this.#draw();
   }
 
-  #update(lines, nodes) {
+  #update(lines, nodes, isSolved) {
     const slots = (all) => new Map([...all.entries(), ["tip", all.find(({ rank }) => rank === 1)]]);
     const earlier = slots(this.#lines);
     for (const [slot, line] of slots(lines)) {
@@ -200,7 +200,8 @@ export class Advice {
       if (isReplaced) this.#replacedAt.set(slot, performance.now());
     }
     this.#lines = lines;
-    fill(this.#state, nodes > 1 ? `${nodes.toLocaleString("en")} simulations` : "first look");
+    const effort = nodes > 1 ? `${nodes.toLocaleString("en")} simulations` : "first look";
+    fill(this.#state, isSolved ? "solved" : effort);
     this.#draw();
   }
 

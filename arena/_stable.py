@@ -9,6 +9,7 @@ from typing import Self
 from stockfinch.arena._settings import Settings
 from stockfinch.arena._transcript import Transcript
 from stockfinch.bots import Bot, BotError, make_bot
+from stockfinch.bots.internal import warm_up
 from stockfinch.engine import InputError
 from stockfinch.engine.internal import quote
 from stockfinch.uwi.internal import check_plays
@@ -84,4 +85,5 @@ class Stable:
         except InputError as error:
             bot.close()
             raise InputError(f"bot {quote(entrant.bot)}: {error}") from None
+        warm_up(bot, self._settings.ruleset)
         return bot

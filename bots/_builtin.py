@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from stockfinch.bots._bot import Bot
-from stockfinch.engine import Game
+from stockfinch.engine import Game, Ruleset
 from stockfinch.search import Limit, Searcher
-from stockfinch.search.internal import ismcts
+from stockfinch.search.internal import ismcts, load_net, shipped_net
 
 
 class RandomBot(Bot):
@@ -56,3 +56,9 @@ class StockfinchBot(Bot):
 
     def choose(self, view: Game, limit: Limit) -> str:
         return self._searcher.search(view, self._limit or limit, stop=self.stop).best
+
+
+def warm_up(bot: Bot, ruleset: Ruleset) -> None:
+    """Load the net that these rules need, which would otherwise be done on the bot's clock."""
+    if isinstance(bot, StockfinchBot):
+        load_net(shipped_net(ruleset))

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from stockfinch.engine import Game, InputError
+from stockfinch.engine import Game, InputError, Ruleset
 from stockfinch.uwi.internal import OptionValue
 from stockfinch.uwi.server import SEED, Player, Request
 
@@ -27,7 +27,7 @@ class BotPlayer(Player):
     def set_option(self, name: str, value: OptionValue) -> None:
         self._seed = int(value)
 
-    def prepare(self) -> None:
+    def prepare(self, ruleset: Ruleset) -> None:
         if not self._has_started:
             self.new_game()
 

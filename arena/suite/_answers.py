@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from stockfinch.arena.suite._suite import LabelledGame, Suite
 from stockfinch.bots import Bot, BotError, make_bot
-from stockfinch.bots.internal import view_for
+from stockfinch.bots.internal import view_for, warm_up
 from stockfinch.engine import Game
 from stockfinch.engine.internal import MAX_SEED, quote
 from stockfinch.search import Limit
@@ -75,6 +75,8 @@ def ask_bots(
             idle.put(bots := [stack.enter_context(make(name)) for name in names])
             for bot in bots:
                 bot.stop = stop
+                for part in suite.parts:
+                    warm_up(bot, part.ruleset)
         stack.callback(stop.set)
         positions: list[Answered] = []
         on_progress(0)

@@ -4,6 +4,7 @@ import pytest
 from arena_runs import games_in, is_alive, mock, results_in, tournament, wait_until, waiting_engines
 from systems import pasted
 
+from stockfinch.bots import _builtin
 from stockfinch.cli import main
 from stockfinch.engine import Game
 
@@ -81,6 +82,18 @@ def test_an_engine_that_dies_at_its_start_is_refused(tmp_path, capsys):
     assert tournament(tmp_path / "out", mock("vanish", file), *MATCH) == 2
     assert "the engine is gone" in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+def test_no_bot_loses_time_to_loading_the_expansions_net(tmp_path, monkeypatch):
+    events = []
+    monkeypatch.setattr(_builtin, "load_net", lambda file: events.append(file.name))
+    monkeypatch.setattr(
+        _builtin.StockfinchBot,
+        "choose",
+        lambda self, view, limit: events.append("move") or view.sensible_moves()[0],
+    )
+    tournament(tmp_path, "greedy", *MATCH, "--expansions", "asia", "--jobs", 1)
+    assert events.index("expansions.net") < events.index("move")
 
 
 def test_the_children_of_a_hung_engine_end_with_it(tmp_path):

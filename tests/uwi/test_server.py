@@ -85,6 +85,14 @@ def test_loading_comes_out_of_a_movetime_only_if_nothing_asked_for_it_sooner(
     assert limits == [40 if is_charged else 100]
 
 
+def test_isready_loads_the_net_of_the_positions_rules(monkeypatch):
+    loaded = []
+    monkeypatch.setattr("stockfinch.uwi.server._stockfinch.load_net", loaded.append)
+    script = b"isready\nposition startpos expansions asia\nisready\n"
+    Server(StockfinchPlayer(), io.BytesIO()).run(io.BytesIO(script))
+    assert [file.name for file in loaded] == ["default.net", "expansions.net"]
+
+
 def test_uwiok_does_not_wait_for_the_net(monkeypatch):
     monkeypatch.delattr("stockfinch.uwi.server._stockfinch.Searcher")
     Server(StockfinchPlayer(), replies := io.BytesIO()).run(io.BytesIO(b"uwi\n"))

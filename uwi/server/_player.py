@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from stockfinch.engine import Game
+from stockfinch.engine import Game, Ruleset
 from stockfinch.engine.internal import MAX_SEED
 from stockfinch.search import Analysis, Limit
 from stockfinch.uwi._options import Option, OptionValue
@@ -42,8 +42,8 @@ class Player(ABC):
     @abstractmethod
     def choose(self, request: Request) -> str: ...
 
-    def prepare(self) -> None:  # noqa: B027
-        """Load now what a search would otherwise have to wait for."""
+    def prepare(self, ruleset: Ruleset) -> None:  # noqa: B027
+        """Load now what a search under these rules would otherwise have to wait for."""
 
     def close(self) -> None:  # noqa: B027
         """Release what the player holds."""

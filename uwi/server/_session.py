@@ -106,7 +106,7 @@ class Session:
                 self._write("\n".join([*identity, *map(write_option, player.options), "uwiok"]))
             case "isready":
                 try:
-                    player.prepare()
+                    player.prepare(game.ruleset)
                 except InputError as error:
                     self._write(refusal(b"isready", str(error)))
                 self._write("readyok")
@@ -163,7 +163,7 @@ class Session:
         assert self._last_seat
         view = self._view(self._last_seat)
         moves = None if go.moves is None else [parse_move(token).token for token in go.moves]
-        self._player.prepare()
+        self._player.prepare(view.ruleset)
         if go.ignored:
             self._write(f"info string ignored {printable(quote(' '.join(go.ignored)))}")
         with self._searching():

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stockfinch.engine import InputError
+from stockfinch.engine import InputError, Ruleset
 from stockfinch.search import Searcher
-from stockfinch.search.internal import MAX_HASH_MB, MAX_LEVEL, MAX_THREADS
+from stockfinch.search.internal import MAX_HASH_MB, MAX_LEVEL, MAX_THREADS, load_net, shipped_net
 from stockfinch.uwi._options import MAX_MULTIPV, Option, OptionValue
 from stockfinch.uwi.server._player import SEED, Player, Request
 
@@ -37,8 +37,10 @@ class StockfinchPlayer(Player):
             self._searcher = _searcher_for(values)
         self._values = values
 
-    def prepare(self) -> None:
+    def prepare(self, ruleset: Ruleset) -> None:
         self._ready_searcher()
+        if not self._values["EvalFile"]:
+            load_net(shipped_net(ruleset))
 
     def new_game(self) -> None:
         self._ready_searcher().new_game(self._values["Seed"])

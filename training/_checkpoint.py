@@ -16,7 +16,7 @@ CHECKPOINT_VERSION = 3
 
 # What version 3 added.
 _NEW_BLOCKS = ("extra-play", "goal-laying")
-_NEW_ARRAYS = ("denial", "denial.square", ".moment", ".basis")
+_NEW_ARRAYS = ("denial", "denial.square", "denials", ".moment", ".basis")
 _ARRAYS_BY_ROW = ("rows", "rows.square", "centres", "counts")  # along their second axis
 
 Arrays = dict[str, NDArray[Any]]

@@ -23,7 +23,7 @@ from stockfinch.training._slab import SHAPE
 from stockfinch.training._worker import Worker
 
 _TABLE_SIZES = 4
-_SPREAD_MEMORY = 0.999
+_STATISTICS_MEMORY = 0.999
 
 
 class Model:
@@ -48,14 +48,18 @@ class Model:
             step_head(
                 state, name, collect([worker.gradients[name] for worker in workers]), schedule
             )
-        state["errors"] *= _SPREAD_MEMORY
+        state["errors"] *= _STATISTICS_MEMORY
         state["errors"] += collect([worker.outcome_errors for worker in workers])
+        state["denials"] *= _STATISTICS_MEMORY
+        state["denials"] += collect([worker.forecast_denials for worker in workers])
         self._copy_to_net()
 
     def _copy_to_net(self) -> None:
         copy_heads_to_net(self.state, self.net)
         squares, counts = self.state["errors"]
         np.asarray(self.net.arrays()["spread"])[:] = np.sqrt((squares + 100) / (counts + 1)).ravel()
+        totals, counts = self.state["denials"]
+        np.asarray(self.net.arrays()["usual_denial"])[:] = (totals / np.maximum(counts, 1)).ravel()
 
 
 def fresh_state(seed: int, is_base: bool = True) -> dict[str, NDArray[Any]]:
@@ -65,6 +69,7 @@ def fresh_state(seed: int, is_base: bool = True) -> dict[str, NDArray[Any]]:
     state["rows.square"] = np.zeros_like(state["rows"])
     state["steps"] = np.zeros((), np.int64)
     state["errors"] = np.zeros((2, _TABLE_SIZES, 2, SHAPE["turns"]))
+    state["denials"] = np.zeros((2, _TABLE_SIZES, SHAPE["turns"]))
     return state
 
 
@@ -74,6 +79,9 @@ def take_weights(state: dict[str, NDArray[Any]], net: Net, is_base: bool) -> Non
         raise InputError(f"only a net of the shape {SHAPE} can be trained further")
     state["rows"] = rows_of(net, is_base)
     copy_heads_from_net(state, net)
+    if net.shape["denial"]:
+        state["denials"][0].flat = np.asarray(net.arrays()["usual_denial"])
+        state["denials"][1] = 1
 
 
 def _categories(is_base: bool) -> int:

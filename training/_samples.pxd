@@ -34,6 +34,7 @@ cdef struct Sample:
     int pair  # an earlier sample, from which its values should differ as its baseline does
     float baseline
     float unexplored_score  # as forecast, had the seat never explored
+    float denial  # as forecast
     int points[CATEGORIES]  # already scored
     int first_change, last_change  # its inputs, as changes to the forecaster's previous sample
 
@@ -65,6 +66,7 @@ cdef inline Sample* add_sample(
     samples.count += 1
     memcpy(sample.sums, forecaster.sums, sizeof(sample.sums))
     sample.seat, sample.turns, sample.is_own = seat, forecaster.turns, forecaster.is_own
+    sample.denial = forecaster.denial
     sample.is_trained, sample.pair, sample.baseline = True, UNPAIRED, 0
     sample.errors[<int>SCORE] = sample.errors[<int>DENIAL] = 0
     score_seat(state, seat, sample.points)

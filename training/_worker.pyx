@@ -42,11 +42,13 @@ cdef class Worker:
     cdef uint8_t[::1] is_touched
     cdef int32_t[:, ::1] counts
     cdef double[:, :, :, ::1] errors
+    cdef double[:, :, ::1] denials
     cdef int16_t features[FEATURES]
     cdef readonly dict gradients
     cdef readonly object input_gradient, touched_inputs
     cdef readonly object input_counts  # of some samples, by their clock input
     cdef readonly object outcome_errors  # sums of squares and counts, shaped like the net's spread
+    cdef readonly object forecast_denials  # sums and counts, shaped like its usual denial
     cdef public double duel_points, duel_seats
 
     def __cinit__(self, Net net not None, heads, int clocks):
@@ -69,6 +71,7 @@ cdef class Worker:
         self.is_touched = self.touched_inputs = np.zeros(INPUTS, np.uint8)
         self.counts = self.input_counts = np.zeros((clocks, INPUTS), np.int32)
         self.errors = self.outcome_errors = np.zeros((2, TABLE_SIZES, 2, TURNS))
+        self.denials = self.forecast_denials = np.zeros((2, TABLE_SIZES, TURNS))
         self.totals = aligned(np.zeros((MAX_SEATS, 2, WIDTH), np.float32))
         self.scratch = aligned(np.zeros((2, FEATURES), np.float32))
 
@@ -107,7 +110,7 @@ cdef class Worker:
             total = &self.totals[sample.seat, sample.is_own, 0]
             if sample.is_trained:
                 self.learn_sample(sample, total)
-                self.note_error(sample, scores[sample.seat])
+                self.note_statistics(sample, scores[sample.seat])
                 if sample.is_own and index % CATEGORY_SAMPLE_GAP == 0:
                     self.learn_categories(sample, final[sample.seat])
             for change in range(sample.first_change, sample.last_change):
@@ -158,8 +161,11 @@ cdef class Worker:
                 &self.categories_gradient[stage, category, 0], &self.scratch[0, 0], error, FEATURES
             )
 
-    cdef void note_error(self, const Sample* sample, int score) noexcept nogil:
+    cdef void note_statistics(self, const Sample* sample, int score) noexcept nogil:
         cdef int table = self.episode.end.players - 2
         cdef float error = sample.unexplored_score - score - self.episode.regret[sample.seat]
         self.errors[0, table, sample.is_own, sample.turns] += error * error
         self.errors[1, table, sample.is_own, sample.turns] += 1
+        if sample.is_own and sample.turns:  # the last turn's denial is all real
+            self.denials[0, table, sample.turns] += sample.denial
+            self.denials[1, table, sample.turns] += 1

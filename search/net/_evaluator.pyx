@@ -17,7 +17,9 @@ from stockfinch.ext.internal cimport (
 from stockfinch.search.features._inputs cimport INPUT_SLOTS, Inputs
 from stockfinch.search.features._position_inputs cimport set_inputs
 from stockfinch.search.features._summary cimport summarize, turns_left
-from stockfinch.search.net._net cimport TURNS, predict, predict_category, predict_denial
+from stockfinch.search.net._net cimport (
+    TURNS, predict, predict_category, predict_denial, usual_denial,
+)
 
 
 cdef void reset_evaluator(Evaluator* evaluator, const Weights* net) noexcept nogil:
@@ -60,6 +62,7 @@ cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat
     """The seat's final score less that of its best rival."""
     cdef Estimate[<int>MAX_SEATS] scores
     cdef bint is_own = knows_own_cards(state, seat)
+    cdef const Forecaster* own = &evaluator.forecasters[seat][1]
     cdef int other
     summarize(&evaluator.summary, state)
     evaluator.evaluations += 1
@@ -68,7 +71,8 @@ cdef Estimate estimate_margin(Evaluator* evaluator, const State* state, int seat
         follow_position(evaluator, state, other, is_own and other == seat)
     for other in range(state.players):
         scores[other] = with_spread(evaluator, state, other, is_own and other == seat)
-    scores[seat].mean += evaluator.forecasters[seat][is_own].denial
+    if is_own:
+        scores[seat].mean += own.denial - usual_denial(evaluator.net, state.players, own.turns)
     return margin_among(scores, state.players, seat)
 
 

@@ -58,6 +58,7 @@ cdef struct Weights:
     float* output_bias  # [TURNS], in points like the two below
     float* category_bias  # [TURNS][category_count]
     float* spread  # [TABLE_SIZES][2][TURNS], a prediction's usual error: for a rival, for oneself
+    float* usual_denial  # [TABLE_SIZES][TURNS]
     Kernel kernel
 
 
@@ -96,6 +97,11 @@ cdef inline float predict_denial(
     if not net.has_denial:
         return 0
     return in_points(dot(features, net.denial + stage_of(turns) * net.features, net.features))
+
+
+cdef inline float usual_denial(const Weights* net, int players, int turns) noexcept nogil:
+    """Every seat denies about this much, and the rival's forecast has allowed for it already."""
+    return net.usual_denial[(players - 2) * TURNS + turns] if net.has_denial else 0
 
 
 cdef inline float predict_category(

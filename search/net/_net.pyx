@@ -49,11 +49,14 @@ cdef class Net:
             "category_bias": ("f", TURNS * net.category_count),
             "spread": ("f", TABLE_SIZES * 2 * TURNS),
             "denial": ("h", net.has_denial * STAGES * net.features),
+            "usual_denial": ("f", net.has_denial * TABLE_SIZES * TURNS),
         })
         net.rows, net.hidden = <int16_t*>self.address("rows"), <int16_t*>self.address("hidden")
         net.direct, net.output = <int16_t*>self.address("direct"), <int16_t*>self.address("output")
         net.categories = <int16_t*>self.address("categories")
-        net.denial = <int16_t*>self.address("denial") if net.has_denial else NULL
+        if net.has_denial:
+            net.denial = <int16_t*>self.address("denial")
+            net.usual_denial = <float*>self.address("usual_denial")
         net.hidden_bias = <int32_t*>self.address("hidden_bias")
         net.output_bias = <float*>self.address("output_bias")
         net.category_bias = <float*>self.address("category_bias")

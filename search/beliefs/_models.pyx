@@ -3,6 +3,7 @@
 A hand's chance is in proportion to the exponential of the sum of its cards' scores.
 """
 
+import json
 from array import array
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from stockfinch.search.beliefs._evidence cimport (
 )
 
 from stockfinch.engine import InputError
-from stockfinch.engine.internal import CARD_NUMBERS, Field, read_document
+from stockfinch.engine.internal import CARD_NUMBERS, Field
 
 # Each sign has a weight for each phase, since a count means more early than late.
 MODEL_HEADERS = {
@@ -118,7 +119,7 @@ def model_path(kind, bint is_base):
 
 cdef dict read_model(kind, bint is_base):
     path, header = model_path(kind, is_base), MODEL_HEADERS[kind]
-    model = read_document(path)
+    model = json.loads(path.read_bytes())
     Field(model["version"], "version", InputError).version(header["version"])
     if (model["phases"], model["signs"]) != (header["phases"], header["signs"]):
         raise InputError(f"{path}: was fitted to other signs; fit it again")

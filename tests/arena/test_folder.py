@@ -207,7 +207,7 @@ def test_an_output_that_is_held_open_stops_no_other(out, finished, monkeypatch, 
         replace(draft, target)
 
     monkeypatch.setattr(Path, "replace", as_windows_does)
-    monkeypatch.setattr(_ownership, "_RETRY_SECONDS", ())
+    monkeypatch.setattr(_ownership, "FOR_A_READER", ())
     (out / "report.html").unlink()
     assert tournament(out, *MATCH) == 1
     printed = capsys.readouterr()

@@ -29,11 +29,13 @@ def sent(transcript):
     return [line[2:] for line in transcript if line.startswith("> ")]
 
 
+def pids_in(line):
+    return map(int, line.split()[-2:])
+
+
 def assert_all_end(pids_line):
-    pids = pids_line.split()[-2:]
-    assert all(map(str.isdigit, pids))
     deadline = time.monotonic() + PATIENCE
-    while any(map(is_alive, pids)):
+    while any(map(is_alive, pids_in(pids_line))):
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
@@ -182,6 +184,6 @@ def test_no_engine_outlives_a_killed_parent(wrapper):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as parent:
         pids = next(line for line in parent.stdout if "pids" in line)
-        assert all(map(is_alive, pids.split()[-2:]))
+        assert all(map(is_alive, pids_in(pids)))
         parent.kill()
     assert_all_end(pids)

@@ -17,6 +17,10 @@ from fingerprint import played_game
 from stockfinch.search.internal import load_net
 
 FINGERPRINT = Path(__file__).with_name("fingerprint.py")
+FIND_NET = """
+from importlib.resources import files
+print(files("stockfinch.search") / "data" / "default.net")
+"""
 # Reads a position or a record from each line, and writes it again.
 REWRITE = """
 import json, sys
@@ -41,7 +45,10 @@ def stockfinch(python, *arguments, given=None):
 
 
 def game_differences(release, games):
-    theirs, ours = (json.loads(output(p, FINGERPRINT, games)) for p in (release, sys.executable))
+    net = output(release, "-c", FIND_NET).strip()
+    theirs, ours = (
+        json.loads(output(python, FINGERPRINT, games, net)) for python in (release, sys.executable)
+    )
     yield from (part for part in theirs if part != "games" and theirs[part] != ours[part])
     for number, (their, our) in enumerate(zip(theirs["games"], ours["games"], strict=True)):
         yield from (f"game {number}'s {part}" for part in their if their[part] != our[part])

@@ -1,6 +1,7 @@
 """Digests of what the released interfaces do, so that two builds can be compared.
 
-It uses public names alone, and so runs on the release too: ``fingerprint.py GAMES`` prints JSON.
+It uses public names alone, and so runs on the release too: ``fingerprint.py GAMES NET`` prints
+JSON. The net must be one that the release reads.
 """
 
 import dataclasses
@@ -76,7 +77,7 @@ def batch_digest(players):
     return seen.hexdigest()[:12]
 
 
-def greedy_digest(number, net=None):
+def greedy_digest(number, net):
     game, searcher = new_game(number), Searcher(net=net)
     while not game.is_over:
         game.push(searcher.search(game, Limit(nodes=1)).best)
@@ -90,15 +91,15 @@ def tables():
     return {name: digest(list(table)) for name, table in listed.items()}
 
 
-def fingerprint(games):
+def fingerprint(games, net):
     return {
         "tables": tables(),
         "perft": [played_game(number).truncated(200).perft(8) for number in range(1, 5)],
         "batches": [batch_digest(players) for players in range(2, 6)],
-        "greedy": [greedy_digest(number) for number in range(1, 2 + games // 8)],
+        "greedy": [greedy_digest(number, net) for number in range(1, 2 + games // 8)],
         "games": [game_digests(number) for number in range(games)],
     }
 
 
 if __name__ == "__main__":
-    print(json.dumps(fingerprint(int(sys.argv[1])), indent=1))
+    print(json.dumps(fingerprint(int(sys.argv[1]), sys.argv[2]), indent=1))

@@ -24,7 +24,8 @@ RELEASED = json.loads((FILES / "fingerprint.json").read_text("utf-8"))
 
 @pytest.fixture(scope="module")
 def fingerprint():
-    return runpy.run_path(str(HERE / "fingerprint.py"))["fingerprint"](len(RELEASED["games"]))
+    take = runpy.run_path(str(HERE / "fingerprint.py"))["fingerprint"]
+    return take(len(RELEASED["games"]), FILES / "small.net")
 
 
 @pytest.mark.parametrize("part", RELEASED)
@@ -37,12 +38,6 @@ def test_a_net_gives_the_same_opinion():
     opinion = Searcher(net=FILES / "small.net").evaluate(game, 1)
     expected = pytest.approx((0.30233, -3.05387, 52.10836), abs=1e-4)
     assert (opinion.win, opinion.margin, opinion.score) == expected
-
-
-def test_a_net_makes_the_same_greedy_moves():
-    greedy_digest = runpy.run_path(str(HERE / "fingerprint.py"))["greedy_digest"]
-    games = [greedy_digest(number, FILES / "small.net") for number in range(4)]
-    assert games == ["e569e6b601bb", "d07df2714eb0", "059e25bec6ad", "a6cac03c994e"]
 
 
 def test_a_terminal_game_resumes_with_its_seats_and_its_answers(tmp_path):

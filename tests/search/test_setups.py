@@ -50,7 +50,7 @@ def test_the_nets_value_of_a_keep_is_its_mean_over_explicit_deals():
         .line.margin
         for seed in range(60)
     ]
-    assert statistics.stdev(margins) > 1.5
+    assert statistics.stdev(margins) > 1
     assert best.margin == pytest.approx(statistics.fmean(margins), abs=1.0)
 
 

@@ -2,13 +2,12 @@
 
 import dataclasses
 import json
-import os
 import re
 from collections.abc import Mapping
 from typing import Any
 
 from stockfinch.engine import Game, InputError
-from stockfinch.engine.internal import Field, decode_text, parse_document, read_content
+from stockfinch.engine.internal import Field, decode_text, expand_home, parse_document, read_content
 
 MAX_STARTS = 500
 _MAX_STORED_BYTES = 900_000  # they must fit in tournament.json, beside the other settings
@@ -65,7 +64,7 @@ def compact(document: object) -> str:
 
 def _places_in_file(file: Field) -> list[Field]:
     try:
-        text = decode_text(read_content(os.path.expanduser(file.path)))  # noqa: PTH111
+        text = decode_text(read_content(expand_home(file.path)))
         if _JSON_LINES.match(text):
             return _lines(text, file.path)
         document = parse_document(f'{{"starts":{text}}}' if _JSON_LIST.match(text) else text)

@@ -29,7 +29,7 @@ from stockfinch.arena.internal import (
 )
 from stockfinch.cli._arguments import add_exclude, add_goals, add_rules, add_seed
 from stockfinch.engine import InputError, Ruleset
-from stockfinch.engine.internal import Field, quote
+from stockfinch.engine.internal import Field, expand_home, quote
 
 _MAX_JOBS = 1024
 _DEFAULT_PARENT = Path("results")
@@ -109,8 +109,7 @@ def _folder(field: Field) -> Folder:
 
 
 def _expanded(path: str) -> Path:
-    # Path.expanduser would raise for a name such as ~runs, which is nobody's home.
-    return Path(os.path.expanduser(path))  # noqa: PTH111
+    return Path(expand_home(path))
 
 
 def _play(fields: dict[str, Field], out: Folder | None) -> int:

@@ -59,6 +59,7 @@ from stockfinch.engine.formats._ownership import (
     replace_file,
     sweep,
 )
+from stockfinch.engine.formats._paths import expand_home
 from stockfinch.engine.formats._read_mat import may_lie_sideways, most_over_limit
 from stockfinch.engine.formats._schema import (
     BASE_VERSION,
@@ -149,6 +150,7 @@ __all__ = [
     "delete_file",
     "egg_price",
     "encode_document",
+    "expand_home",
     "fold",
     "game_on",
     "goal_side_name",

@@ -1,6 +1,5 @@
 """What a person may type instead of a move."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from stockfinch.cli.play._save import SavedGame
 from stockfinch.cli.play._table import TableView
 from stockfinch.coach.table import read_table
 from stockfinch.engine import Game, InputError, line_text, narrate
-from stockfinch.engine.internal import joined
+from stockfinch.engine.internal import expand_home, joined
 from stockfinch.search import Limit, Searcher
 
 _HELP = {
@@ -189,4 +188,4 @@ def _split(line: str) -> tuple[str, str]:
 
 
 def _typed_path(name: str) -> Path:
-    return Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111
+    return Path(expand_home(name.strip("\"'")))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from arena_runs import games_in, tournament
+from systems import not_on_windows
 
 from stockfinch.arena import _run
 from stockfinch.arena._folder import Folder
@@ -176,7 +177,9 @@ def test_a_strangers_numbered_folder_is_passed_over(tmp_path, monkeypatch):
     assert len(games_in(tmp_path / "results/2")) == 2
 
 
-@pytest.mark.parametrize("is_replaced", [False, True])
+@pytest.mark.parametrize(
+    "is_replaced", [False, pytest.param(True, marks=not_on_windows("renames an open file"))]
+)
 def test_a_run_stops_when_its_games_are_edited(
     tmp_path, finished, monkeypatch, capsys, is_replaced
 ):

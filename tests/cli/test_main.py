@@ -32,6 +32,8 @@ def test_an_unknown_flag_is_refused_with_the_subcommands_usage():
 
 def test_flags_may_stand_between_bots_and_a_folder_may_start_with_a_tilde(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # Windows takes any such name for a home beside one's own.
+    monkeypatch.setattr("os.path.expanduser", lambda path: path.replace("~", "users/"))
     words = ["random", "--name", 1, "first", "random", "--games", 1, "--out", "~my runs"]
     assert run("tournament", *words).status == 0
     line = json.loads((tmp_path / "~my runs" / "games.jsonl").read_text())

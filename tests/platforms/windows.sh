@@ -38,4 +38,5 @@ in_wine "$venv/Scripts/python.exe" -m pip install --quiet --no-index --no-deps -
     dist/*-win_amd64.whl
 
 (($#)) || set -- tests/platforms/main_jobs.py tests
-in_wine "$venv/Scripts/python.exe" -m pytest -q -rfEs "$@"
+# Dask's own scheduler and workers spin for ever in Wine.
+in_wine "$venv/Scripts/python.exe" -m pytest -q -rfEs --ignore tests/arena/test_cluster.py "$@"

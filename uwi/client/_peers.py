@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import IO, Protocol, TypeAlias, cast
 
 from stockfinch.engine import InputError
-from stockfinch.engine.internal import quote
+from stockfinch.engine.internal import expand_home, quote
 from stockfinch.uwi.client._process_group import ProcessGroup
 from stockfinch.uwi.server._server import Server
 from stockfinch.uwi.server._stockfinch import StockfinchPlayer
@@ -100,7 +100,7 @@ def _words_of(command: CommandLine) -> list[str]:
         if sys.platform == "win32":
             lexer.escape = ""  # there, a backslash belongs to a path
         try:
-            words = [os.path.expanduser(word) for word in lexer]  # noqa: PTH111 (not all are paths)
+            words = [expand_home(word) for word in lexer]
         except ValueError as error:
             raise InputError(f"cannot read the command: {str(error).lower()}") from None
     else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from stockfinch.engine import Ruleset
 
-SHIPPED_GAMES = 2_300_000
+SHIPPED_GAMES = 2_470_000
 
 _BATCH_GAMES = 64
 _GAMES_IN_SMALL_BATCHES = 400_000  # later gradients are mostly noise: fewer steps will do

@@ -26,8 +26,8 @@ def turn_start(seed=1, round=2, players=2):
     raise AssertionError("no such turn")
 
 
-def round_start(seed, round):
-    return next(game for game in decisions(seed=seed, wildness=0) if game.round == round)
+def round_start(seed, round, players=2):
+    return next(game for game in decisions(players, seed, wildness=0) if game.round == round)
 
 
 def margins(first, second, deals, start=lambda seed: Game(seed=seed)):

@@ -3,7 +3,7 @@
 import statistics
 
 import pytest
-from played_games import decisions, margins, round_start, turn_start
+from played_games import decisions, margins, round_start
 from situation import perch, position, seat
 
 from stockfinch.bots import make_bot
@@ -46,7 +46,7 @@ def test_the_weakest_level_takes_every_free_gain_and_never_overpays():
 @pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("round", [2, 4])
 def test_rivals_dealt_cards_do_not_make_the_search_more_hopeful_than_the_net(players, round):
-    games = [turn_start(seed, players=players, round=round) for seed in range(40)]
+    games = [round_start(seed, round, players) for seed in range(40)]
     searched, glanced = (
         [Searcher().search(game, limit).lines[0] for game in games]
         for limit in (Limit(nodes=40), GREEDY)

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from stockfinch.engine.internal import Board, token_of
 from stockfinch.search.tree._budget import Budget
-from stockfinch.search.tree._plan import Plan
+from stockfinch.search.tree._plan import Plan, Trials
 from stockfinch.search.tree._tuning import Tuning
 from stockfinch.search.tree._worker import Worker
 
 # Openings that keep the same cards differ only in food, which the net judges well.
 FOOD_VARIANT_PENALTY = 0.7
 _PLANNING_SHARE = 0.4  # of the time; with a huge hand, the less likely first moves go unplanned
+_PLAYOUTS = 16
 
 Ways = dict[int, tuple[int, ...]]  # to go on from a compared move, by the key of their end
 
@@ -62,6 +63,14 @@ def merged(plans: Iterable[Plan]) -> list[Candidate]:
         candidate = by_end.setdefault(plan.key, Candidate(plan, {}, plan.measures))
         candidate.routes.setdefault(plan.moves[0], plan.moves)
     return list(by_end.values())
+
+
+def played_out(worker: Worker, view: Board, candidate: Candidate, seed: int) -> Candidate:
+    """After the last turn: with a few real results in place of the net's opinion."""
+    trials = Trials(candidate.plan, seed, 1, _PLAYOUTS, view)
+    worker.simulate(trials, 0, _PLAYOUTS)
+    trials.count_up_to(_PLAYOUTS)
+    return replace(candidate, opinion=[total / _PLAYOUTS for total in trials.sums])
 
 
 def shortlist(

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stockfinch.engine import Game, Ruleset
-from stockfinch.engine.internal import Board, board_of, move_number
+from stockfinch.engine.internal import ROUNDS, Board, board_of, move_number
 from stockfinch.search._setups import Tables, deciding_view, missing_parts
 from stockfinch.search._types import Limit, Line
 from stockfinch.search.last_turn._plans import SolvedPlans
@@ -24,6 +24,7 @@ from stockfinch.search.tree._candidates import (
     merged,
     opening,
     openings,
+    played_out,
     shortlist,
     turn_plans,
 )
@@ -134,7 +135,11 @@ class Decision:
         else:
             candidates = merged(resources.pool.leader.glance(self._board, self._firsts))
         compared = self._enter_compared(candidates, 0)
-        if compared:
+        is_last_power = self._board.is_round_end and self._board.round == ROUNDS - 1
+        if is_last_power:  # the net's doubts about a rival would drown a sure point or two
+            worker, seed = resources.pool.leader, self._seed
+            candidates = [played_out(worker, self._board, each, seed) for each in candidates]
+        if compared or is_last_power:
             candidates.sort(key=lambda candidate: -candidate.opinion[MEASURE_OF_MARGIN])
         ranked = resources.level.ranked(candidates, self._task, resources.seed)
 
@@ -182,7 +187,7 @@ class Decision:
         return is_solved
 
     def _simulate(self, budget: Budget) -> None:
-        """With no end in sight: halving after halving, each wider and deeper than the last."""
+        """One halving; or with no end in sight, one after another, each wider and deeper."""
         pool, nodes, self._lines = self._resources.pool, _FIRST_STAGE_NODES, ()
         if not budget.nodes == budget.seconds == math.inf:
             self._halve(dataclasses.replace(budget, nodes=max(1, budget.nodes - pool.nodes)), 0)

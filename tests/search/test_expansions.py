@@ -5,6 +5,7 @@ import random
 
 import pytest
 from played_games import decisions
+from situation import WITH_NECTAR, owning, round_end
 
 from stockfinch.engine import Game
 from stockfinch.search import Limit, Searcher
@@ -44,3 +45,14 @@ def test_every_level_plays_a_whole_game_whose_lines_add_up(level, rules):
         assert ("nectar" in line.categories) == game.ruleset.nectar
         game.push(line.move)
     assert min(player.total for player in game.score().players) > 15
+
+
+@pytest.mark.parametrize("level", [1, 6])
+def test_the_net_alone_takes_sure_points_from_the_last_powers(level):
+    eaters, foods = ("Common Starling", "Eurasian Collared-Dove"), ("fish", "seed fruit nectar")
+    for bird, food, rivals in itertools.product(eaters, foods, ("Osprey", "Brant", "Mallard")):
+        seats = owning(bird, food=food), owning(rivals, spent_nectar={"wetland": 2})
+        game = round_end(*seats, round=4, seed=1, **WITH_NECTAR).game
+        while game.to_move:
+            game.push(Searcher(level=level).search(game).best)
+        assert game.score().players[0].tucked == len(food.split())

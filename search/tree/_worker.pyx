@@ -73,7 +73,7 @@ cdef class Worker:
     def forecast(self, Board view not None, int seat, bint is_own):
         """What the net is given and what it answers: inputs, turns left and points to come."""
         cdef Forecaster* forecaster = forecast(self.evaluator, &view.state, seat, is_own)
-        inputs = sorted([input for input in forecaster.position.inputs.slots if input])
+        inputs = sorted(filter(None, forecaster.position.inputs.slots))
         return inputs, forecaster.turns, forecaster.to_come
 
     def glance(self, Board view not None, moves):

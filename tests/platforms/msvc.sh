@@ -8,7 +8,7 @@ need_wine
 like_msvc=(
     clang --target=x86_64-pc-windows-msvc -idirafter /usr/x86_64-w64-mingw32/include
     # Declare every intrinsic, as MSVC does, before MinGW's headers hide Clang's attributes.
-    -D__AVX__ -D__AVX2__ -D__BMI__ -D__AVX512F__ -D__AVX512BW__ -ffreestanding -include intrin.h
+    -D__{SSE3,SSSE3,SSE4_1,SSE4_2,AVX,AVX2,BMI,AVX512F,AVX512BW}__ -ffreestanding -include intrin.h
     -D__MINGW_ATTRIB_NORETURN= -D__MINGW_ATTRIB_DEPRECATED=
     -Isearch/net -Iext/state -Itraining -I"$WORK/windows/python/include"
 )

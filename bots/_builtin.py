@@ -7,7 +7,7 @@ from typing import Any
 from stockfinch.bots._bot import Bot
 from stockfinch.engine import Game, Ruleset
 from stockfinch.search import Limit, Searcher
-from stockfinch.search.internal import ismcts, load_net, shipped_net
+from stockfinch.search.internal import ismcts, prepare
 
 
 class RandomBot(Bot):
@@ -59,6 +59,6 @@ class StockfinchBot(Bot):
 
 
 def warm_up(bot: Bot, ruleset: Ruleset) -> None:
-    """Load the net that these rules need, which would otherwise be done on the bot's clock."""
+    """Do what would otherwise be done on the bot's clock."""
     if isinstance(bot, StockfinchBot):
-        load_net(shipped_net(ruleset))
+        prepare(bot._searcher, ruleset)

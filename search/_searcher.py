@@ -109,6 +109,11 @@ class Searcher:
         return evaluation_of(view, self._judge.measures(board_of(view), seat - 1, net))
 
 
+def prepare(searcher: Searcher, ruleset: Ruleset) -> None:
+    """Load the net that these rules need, which would otherwise be done on a search's clock."""
+    searcher._net_for(ruleset)
+
+
 def _net_for(chosen: Net, is_shipped: bool, ruleset: Ruleset) -> Net:
     """A net that was asked for plays every ruleset."""
     return load_net(shipped_net(ruleset)) if is_shipped else chosen

@@ -3,7 +3,7 @@
 from stockfinch.search._advice import NOISE_ERRORS, Advice, Row, advise
 from stockfinch.search._bench import run_bench
 from stockfinch.search._ismcts import ismcts
-from stockfinch.search._searcher import MAX_HASH_MB, MAX_THREADS
+from stockfinch.search._searcher import MAX_HASH_MB, MAX_THREADS, prepare
 from stockfinch.search._setups import deciding_view, lacks_first_player, missing_parts
 from stockfinch.search._turns import before_news, stretches
 from stockfinch.search._types import MAX_NODES, MAX_SECONDS
@@ -64,6 +64,7 @@ __all__ = [
     "load_net",
     "missing_parts",
     "notes_of",
+    "prepare",
     "root_of",
     "run_bench",
     "seconds_for",

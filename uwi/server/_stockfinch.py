@@ -5,7 +5,7 @@ from typing import Any
 
 from stockfinch.engine import InputError, Ruleset
 from stockfinch.search import Searcher
-from stockfinch.search.internal import MAX_HASH_MB, MAX_LEVEL, MAX_THREADS, load_net, shipped_net
+from stockfinch.search.internal import MAX_HASH_MB, MAX_LEVEL, MAX_THREADS, prepare
 from stockfinch.uwi._options import MAX_MULTIPV, Option, OptionValue
 from stockfinch.uwi.server._player import SEED, Player, Request
 
@@ -38,9 +38,7 @@ class StockfinchPlayer(Player):
         self._values = values
 
     def prepare(self, ruleset: Ruleset) -> None:
-        self._ready_searcher()
-        if not self._values["EvalFile"]:
-            load_net(shipped_net(ruleset))
+        prepare(self._ready_searcher(), ruleset)
 
     def new_game(self) -> None:
         self._ready_searcher().new_game(self._values["Seed"])

@@ -22,8 +22,7 @@ for need in sum(extras.values(), needs):
 END
 uv pip install --quiet --python "$python" --requirements build/floors.txt \
     httpx playwright psutil pytest
-STOCKFINCH_UNOPTIMISED=1 uv pip install --quiet --python "$python" --no-build-isolation --no-deps \
-    --reinstall .
+uv pip install --quiet --python "$python" --no-build-isolation --no-deps --reinstall .
 
 # After the main jobs come the tests of the libraries that those use little or not at all.
 (($#)) || set -- tests/platforms/main_jobs.py \

@@ -5,11 +5,21 @@ need_debian clang
 need_tools
 need_wine
 
+# MinGW's headers would hide Clang's attributes, without which it has no intrinsics. They also put
+# two of their own where MSVC's dialect allows none.
+cat >"$WORK/prelude.h" <<END
+#include <intrin.h>
+#include <_mingw.h>
+#undef __attribute__
+#undef __MINGW_ATTRIB_NORETURN
+#undef __MINGW_ATTRIB_DEPRECATED
+#define __MINGW_ATTRIB_NORETURN
+#define __MINGW_ATTRIB_DEPRECATED
+END
 like_msvc=(
     clang --target=x86_64-pc-windows-msvc -idirafter /usr/x86_64-w64-mingw32/include
-    # Declare every intrinsic, as MSVC does, before MinGW's headers hide Clang's attributes.
-    -D__{SSE3,SSSE3,SSE4_1,SSE4_2,AVX,AVX2,BMI,AVX512F,AVX512BW}__ -ffreestanding -include intrin.h
-    -D__MINGW_ATTRIB_NORETURN= -D__MINGW_ATTRIB_DEPRECATED=
+    -D__{SSE3,SSSE3,SSE4_1,SSE4_2,AVX,AVX2,BMI,AVX512F,AVX512BW}__ # MSVC declares them all
+    -ffreestanding -include "$WORK/prelude.h"
     -Isearch/net -Iext/state -Itraining -I"$WORK/windows/python/include"
 )
 

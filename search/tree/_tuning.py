@@ -42,16 +42,16 @@ class Tuning:
     last_margin_share: float = 0.03
 
     def candidates(self, effort: float) -> int:
-        return max(2, min(round(self.breadth * math.sqrt(effort)), self.most_candidates))
+        return max(2, round(min(self.breadth * math.sqrt(effort), self.most_candidates)))
 
     def beam_width(self, effort: float, turns_left: int) -> int:
-        width = max(1, min(round(effort / 30), 8))
+        width = max(1, round(min(effort / 30, 8)))
         return 4 * width if turns_left == 0 else width
 
     def horizon(self, effort: float, turns_left: int) -> int:
         """The further turns that the seat plays in a simulation. Past its last, the game ends."""
-        doublings = round(math.log2(max(2.0, effort / self.effort_for_no_turn)))
-        horizon = min(doublings, self.most_turns_ahead)
+        doublings = math.log2(max(2.0, effort / self.effort_for_no_turn))
+        horizon = round(min(doublings, self.most_turns_ahead))
         # A real result is worth one more turn.
         return turns_left + 1 if horizon + 1 >= turns_left else horizon
 

@@ -244,3 +244,18 @@ def test_evaluate_gives_a_finished_game_its_result():
         opinion = Searcher().evaluate(game, seat)
         assert opinion.score == player.total
         assert (opinion.win > 0) == (seat in score.winners)
+
+
+@pytest.mark.parametrize("rules", [{}, {"expansions": "all"}], ids=["base", "all"])
+def test_an_infinite_search_answers_at_every_decision_of_the_last_turns(rules):
+    for seed in range(3):
+        for game in [game.copy() for game in decisions(2, seed=seed, **rules)][-12:]:
+            stop = threading.Event()
+            analysis = Searcher().search(
+                game,
+                Limit(infinite=True),
+                stop=stop,
+                on_progress=lambda _, stop=stop: stop.set(),
+                multipv=2,
+            )
+            assert analysis.best in game.legal_moves()

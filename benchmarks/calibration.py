@@ -23,6 +23,7 @@ from stockfinch.search import Limit, Searcher
 from stockfinch.search.internal import load_net, shipped_net
 
 DECILES = 10
+LEAST_DEALS = 5  # in a decile, for its spread to mean anything
 TO_THE_END = 99  # turns
 
 Statement = tuple[int, float, float]  # the deal's seed, the chance stated, and the result
@@ -88,7 +89,9 @@ def report(statements: Iterable[Statement]) -> None:
             gap = (won - stated).sum() / total
             reach = 1.96 * np.linalg.norm(won - stated - gap * counts) / total
             shares = f"{stated.sum() / total:6.1%}  {won.sum() / total:6.1%}"
-            print(f"{shares}  {100 * gap:+5.1f} ± {100 * reach:.1f}")
+            deals = np.count_nonzero(counts)
+            interval = f"± {100 * reach:.1f}" if deals >= LEAST_DEALS else f"in only {deals}"
+            print(f"{shares}  {100 * gap:+5.1f} {interval}")
 
 
 def main() -> None:

@@ -78,3 +78,10 @@ def test_calibration_plays_its_own_games_when_given_no_folder(monkeypatch, capsy
     assert table.startswith(f"{options.split()[1]} deals")
     won = [float(share) for share in re.findall(r"%\s+([\d.]+)%", table)]
     assert won[0] < 25 < 75 < won[-1]
+
+
+def test_calibration_gives_no_interval_for_a_decile_of_one_deal(capsys):
+    calibration.report([(1, 0.85, 1.0), *((seed, 0.5, seed % 2) for seed in range(10))])
+    even, lone = capsys.readouterr().out.splitlines()[2:]
+    assert even.endswith("± 31.0")
+    assert lone.endswith("in only 1")

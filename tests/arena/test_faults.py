@@ -7,6 +7,7 @@ from systems import pasted
 from stockfinch.bots import _builtin
 from stockfinch.cli import main
 from stockfinch.engine import Game
+from stockfinch.search.internal import load_net
 
 MATCH = ["random", "--seed", 1, "--games", 2]
 
@@ -86,7 +87,10 @@ def test_an_engine_that_dies_at_its_start_is_refused(tmp_path, capsys):
 
 def test_no_bot_loses_time_to_loading_the_expansions_net(tmp_path, monkeypatch):
     events = []
-    monkeypatch.setattr(_builtin, "load_net", lambda file: events.append(file.name))
+    monkeypatch.setattr(
+        "stockfinch.search._searcher.load_net",
+        lambda file: events.append(file and file.name) or load_net(file),
+    )
     monkeypatch.setattr(
         _builtin.StockfinchBot,
         "choose",

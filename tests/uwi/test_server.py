@@ -15,6 +15,7 @@ from uwi_process import PATIENCE, RawEngine, converse, without_info
 
 from stockfinch.cli import main
 from stockfinch.engine import Game, InputError
+from stockfinch.search.internal import load_net
 from stockfinch.uwi.server._server import Server
 from stockfinch.uwi.server._stockfinch import StockfinchPlayer
 
@@ -74,6 +75,9 @@ def test_loading_comes_out_of_a_movetime_only_if_nothing_asked_for_it_sooner(
         def new_game(self, seed):
             pass
 
+        def _net_for(self, ruleset):
+            pass
+
         def search(self, game, limit, **settings):
             limits.append(limit.movetime)
             raise InputError("that is all")
@@ -87,10 +91,12 @@ def test_loading_comes_out_of_a_movetime_only_if_nothing_asked_for_it_sooner(
 
 def test_isready_loads_the_net_of_the_positions_rules(monkeypatch):
     loaded = []
-    monkeypatch.setattr("stockfinch.uwi.server._stockfinch.load_net", loaded.append)
+    monkeypatch.setattr(
+        "stockfinch.search._searcher.load_net", lambda file: loaded.append(file) or load_net(file)
+    )
     script = b"isready\nposition startpos expansions asia\nisready\n"
     Server(StockfinchPlayer(), io.BytesIO()).run(io.BytesIO(script))
-    assert [file.name for file in loaded] == ["default.net", "expansions.net"]
+    assert [file.name for file in loaded if file] == ["default.net", "expansions.net"]
 
 
 def test_uwiok_does_not_wait_for_the_net(monkeypatch):

@@ -23,7 +23,8 @@ _CONTROLS = """() => {
     const isCloseUp = dialog?.querySelector(".close-up");
     const where = isCloseUp ? "close-up" : isFrame ? "top" : `${screen} ${part?.ariaLabel ?? ""}`;
     const words = element.dataset.key ?? element.ariaLabel ?? element.textContent;
-    const name = `${where}: ${words}`;
+    // A game that is saved afresh may have another date and time.
+    const name = `${where}: ${words.replace(/\\w+ \\d+, \\d{4}, \\d+:\\d+\\s[AP]M/, "")}`;
     if (!(name in found)) found[name] = element;
   }
   return found;
